@@ -3,7 +3,7 @@
 from skullery.engine.chance import Chance
 from skullery.engine.game import Game, GameInfo, GameTypes, Outcome
 from skullery.engine.messages import Action, Choice, Event, Form, Notice, Prompt, Refused
-from skullery.engine.seats import Player, Role, Seat, Setup, Strength, Viewer
+from skullery.engine.seats import Heat, Player, Role, Seat, Setup, Strength, Viewer
 
 __all__ = [
     "Action",
@@ -14,6 +14,7 @@ __all__ = [
     "Game",
     "GameInfo",
     "GameTypes",
+    "Heat",
     "Notice",
     "Outcome",
     "Player",

@@ -39,6 +39,7 @@ class GameInfo(Struct, frozen=True):
     solo_bots: int  # how many bots join one person who plays alone
     has_gm: bool = False
     record_kind: RecordKind | None = None
+    has_tournaments: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,14 @@ class Outcome(Struct):
     text: str
     turns: int
     next_content: str | None = None  # the name of the quest or adventure that follows
+
+
+class Standing(Struct):
+    """How a team is doing, for a tournament's bracket. It is out at a `life` of 0."""
+
+    team: str
+    life: int
+    limit: int
 
 
 class RecordLabel(Struct):
@@ -140,6 +149,10 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
     @abstractmethod
     def measures(self, state: StateT) -> dict[str, float]:
         """One game's share of the figures that `skullery sim` averages, such as `win_rate`."""
+
+    def standings(self, state: StateT) -> list[Standing]:
+        """At a tournament's table. They are public."""
+        return []
 
     # Time.
 

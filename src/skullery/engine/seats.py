@@ -19,10 +19,23 @@ class Player(Struct, frozen=True, omit_defaults=True):
     role: Role = "player"
     bot: Strength | None = None
     away: bool = False
+    team: str | None = None  # at a tournament's table, for all but its referee
 
     @property
     def is_person(self) -> bool:
         return self.bot is None
+
+
+@dataclass(frozen=True)
+class Heat:
+    """A table's place in a tournament. Its referee, if a person, is the player whose role is "gm"."""
+
+    teams: list[str]  # in seating order. The table sees to it that they are full before the start.
+    team_size: int
+    secret: str  # the same at all of the tournament's tables, and known to no device
+    groups: int  # how many come before the final; 0 if the final is the only table
+    group: int | None  # from 0; None is the final
+    earlier: list[Any] = field(default_factory=list)  # for the final: each group's `Game.memory`
 
 
 @dataclass
@@ -35,3 +48,4 @@ class Setup(Generic[OptionsT]):
     memory: Any = None  # what `Game.memory` kept from this table's last game with the same content
     records: dict[str, Any] = field(default_factory=dict)  # the campaign or characters that the table holds
     content: str | None = None  # the library's name for what is being played
+    heat: Heat | None = None

@@ -41,6 +41,7 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
         most_players=MOST_CHARACTERS * lineup.TEAM_SIZE,
         bots=bots.BOT_KINDS,
         solo_bots=2,
+        has_tournaments=True,
     )
     types = GameTypes(
         content=Deck,
