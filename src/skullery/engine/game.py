@@ -40,6 +40,7 @@ class GameInfo(Struct, frozen=True):
     has_gm: bool = False
     record_kind: RecordKind | None = None
     has_tournaments: bool = False
+    mixes_content: bool = False  # see `Game.mix`
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,11 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
     @abstractmethod
     def describe_content(self) -> tuple[str, dict[str, Any]]:
         """What `skullery check` understood: a sentence, and the figures for `--json`."""
+
+    @classmethod
+    def mix(cls, contents: list[ContentT]) -> ContentT:
+        """Several files' content as one, for a game with `GameInfo.mixes_content`."""
+        raise NotImplementedError(f"{cls.info.name} mixes no content")
 
     # Seats.
 

@@ -16,6 +16,7 @@ from skullery.engine import (
     Setup,
     Viewer,
 )
+from skullery.engine.game import Standing
 from skullery.engine.lobby import Lobby
 from skullery.engine.reading import Reader
 from skullery.engine.words import counted, listed
@@ -23,6 +24,7 @@ from skullery.games.trivia import bots, lineup, lobby, markers, prompts, referee
 from skullery.games.trivia.actions import TriviaAction
 from skullery.games.trivia.deck import LEVELS, Deck, DeckOrder, Piles, read_deck
 from skullery.games.trivia.events import TriviaEvent
+from skullery.games.trivia.mixing import mixed
 from skullery.games.trivia.state import MOST_CHARACTERS, ClassName, Duel, Options
 from skullery.games.trivia.views import DuelView
 
@@ -42,6 +44,7 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
         bots=bots.BOT_KINDS,
         solo_bots=2,
         has_tournaments=True,
+        mixes_content=True,
     )
     types = GameTypes(
         content=Deck,
@@ -76,11 +79,18 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
     def outcome(self, state: Duel) -> Outcome | None:
         if state.stage != "over":
             return None
-        return Outcome(state.characters[state.living()[0]].members, markers.victory(state), state.turn)
+        return Outcome(state.side(state.characters[state.living()[0]]), markers.victory(state), state.turn)
+
+    def standings(self, state: Duel) -> list[Standing]:
+        return views.standings(state)
 
     @classmethod
     def read_content(cls, document: dict[str, Any], box: dict[str, Any], reader: Reader) -> Deck | None:
         return read_deck(document, reader)
+
+    @classmethod
+    def mix(cls, contents: list[Deck]) -> Deck:
+        return mixed(contents)
 
     def describe_content(self) -> tuple[str, dict[str, Any]]:
         cards = self.content.questions
@@ -91,6 +101,11 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return lobby.lobby(setup, self.piles)
+
+    def check_pick(self, setup: Setup[Options], seat: Seat, pick: Any) -> None:
+        if setup.heat and not any(seat in members for members in lineup.sides(setup)):
+            raise Refused("Only a member of a team has a character.")
+        super().check_pick(setup, seat, pick)
 
     def reseat(self, state: Duel, players: list[Player], chance: Chance) -> list[Event]:
         return referee.reseat(state, self.piles, players, chance)
