@@ -1,5 +1,7 @@
 """How bots play. They get a view, which never holds the answer."""
 
+from statistics import mode
+
 from skullery.engine import Action, Chance, Prompt, Strength
 from skullery.engine.game import BotKind
 from skullery.games.trivia.actions import Answer, Heal, NameLevel, Wound
@@ -39,7 +41,7 @@ def decide(view: DuelView, prompt: Prompt, chance: Chance) -> Action:
     if prompt.kind == "place":
         return _placement(view, [choice.action for choice in prompt.choices])
     if prompt.kind == "attempt" and view.question is not None and view.question.suggestions:
-        return Answer(view.question.suggestions[0].text)  # T22: it takes its partner's word
+        return Answer(mode(each.text for each in view.question.suggestions))  # it takes its side's word
     assert prompt.fallback is not None
     return prompt.fallback
 

@@ -84,11 +84,25 @@ def shuffled_choices(card: Card, chance: Chance) -> list[int]:
     return order
 
 
-class DeckOrder(Struct):
+class Share(Struct, frozen=True):
+    """Which of a tournament's tables this is."""
+
+    groups: int
+    group: int | None  # None is the final
+
+
+class DeckOrder(Struct, omit_defaults=True):
     """T5. A used card goes to the back, so a level is a ring: a shuffle and a place in it."""
 
     shuffle: str
     used: list[int]  # for each level, how far round its ring play has gone
+    # In a tournament with groups, `shares` goes by these instead of `used`.
+    share: Share | None = None
+    heard: list[int] = []  # the cards shown here and, for the final, in the groups; the latest is last
+
+
+def nearest_first(level: int) -> list[int]:
+    return sorted(LEVELS, key=lambda other: abs(other - level))
 
 
 @lru_cache(maxsize=512)
@@ -106,9 +120,13 @@ class Piles:
             level: [index for index, card in enumerate(self.cards) if card.level == level] for level in LEVELS
         }
 
+    def ring(self, shuffle: str, level: int) -> list[int]:
+        pile = self._piles[level]
+        return [pile[place] for place in _ring(shuffle, level, len(pile))]
+
     def take(self, order: DeckOrder, level: int, wanted: Callable[[int], bool]) -> int | None:
         """The next wanted card of the level. A level that has none borrows from the nearest."""
-        for nearest in sorted(LEVELS, key=lambda other: abs(other - level)):
+        for nearest in nearest_first(level):
             pile = self._piles[nearest]
             ring = _ring(order.shuffle, nearest, len(pile))
             start = order.used[nearest - 1]

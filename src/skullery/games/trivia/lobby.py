@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from skullery.engine import Setup
 from skullery.engine.lobby import CharacterCard, Lobby, Setting, SettingValue, one_of, switch
 from skullery.games.trivia import lineup
@@ -43,7 +45,8 @@ def expected_turns(limits: list[int], cutthroat: bool) -> float:
 
 
 def _minutes(setup: Setup[Options], limits: list[int]) -> int:
-    paces = [_SECONDS_A_TURN if player.is_person else _SECONDS_A_BOT_TURN for player in setup.players]
+    players = [player for player in setup.players if player.role != "gm"]
+    paces = [_SECONDS_A_TURN if player.is_person else _SECONDS_A_BOT_TURN for player in players]
     pace = sum(paces) / len(paces) if paces else _SECONDS_A_TURN
     return max(1, round(expected_turns(limits, setup.options.cutthroat) * pace / 60))
 
@@ -51,7 +54,7 @@ def _minutes(setup: Setup[Options], limits: list[int]) -> int:
 def lobby(setup: Setup[Options], piles: Piles) -> Lobby:
     sides = lineup.sides(setup)
     picked = lineup.picked_classes(setup)
-    limits = [lineup.wound_limit(setup.options, members) for members in sides]
+    count = lineup.character_count(setup)
     cards = [
         CharacterCard(
             pick=kind,
@@ -62,23 +65,29 @@ def lobby(setup: Setup[Options], piles: Piles) -> Lobby:
             seats=[
                 seat for members, pick in zip(sides, picked, strict=True) if pick == kind for seat in members
             ],
-            free=picked.count(kind) < lineup.cards_a_class(len(sides)),
+            free=picked.count(kind) < lineup.cards_a_class(count),
         )
         for kind, look in _LOOKS.items()
     ]
     teams = {seat: f"Team {number}" for number, members in enumerate(sides, 1) for seat in members}
-    minutes = _minutes(setup, limits + [setup.options.wounds] * (2 - len(limits)))
+    limits = [] if setup.heat else [lineup.wound_limit(setup.options, members) for members in sides]
+    minutes = _minutes(setup, limits + [setup.options.wounds] * (max(2, count) - len(limits)))
+    summary = f"About {minutes} minute{'s' * (minutes > 1)}"
+    if setup.heat:
+        summary += (
+            ", with one character a team" if lineup.teams_share(setup.heat) else ", with a character each"
+        )
     return Lobby(
         characters=cards,
         settings=_settings(setup, piles),
-        summary=f"About {minutes} minute{'s' * (minutes > 1)}",
+        summary=summary,
         obstacle=obstacle(setup, piles),
-        notes=teams if setup.options.teams else {},
+        notes=teams if setup.options.teams and not setup.heat else {},
     )
 
 
 def obstacle(setup: Setup[Options], piles: Piles) -> str | None:
-    characters = len(lineup.sides(setup))
+    characters = lineup.character_count(setup)
     if characters < 2:
         needed = "3 players in teams" if setup.options.teams else "2 players"
         return f"Skull Duel needs at least {needed}. Wait for a friend, or add a bot."
@@ -90,7 +99,7 @@ def obstacle(setup: Setup[Options], piles: Piles) -> str | None:
 
 
 def _settings(setup: Setup[Options], piles: Piles) -> list[Setting]:
-    options = setup.options
+    options = replace(setup.options, qm="computer") if setup.heat else setup.options
     lengths = {SHORT_WOUNDS: "Short", USUAL_WOUNDS: "Usual", LONG_WOUNDS: "Long"}
     lengths.setdefault(options.wounds, f"{options.wounds} wounds")
     settings = [
@@ -115,6 +124,10 @@ def _settings(setup: Setup[Options], piles: Piles) -> list[Setting]:
         values = [SettingValue(category, category) for category in piles.categories]
         help = "Tap one to leave it out."
         settings.append(Setting("leave_out", "Categories", help, "all_but", options.leave_out, values))
+    if setup.heat:
+        has_qm = any(player.role == "gm" and player.is_person for player in setup.players)
+        settled = {"qm", "teams", "thumbs"} if has_qm else {"qm", "teams"}
+        return [setting for setting in settings if setting.key not in settled]
     wounds = {count: str(count) for count in range(1, MOST_WOUNDS + 1)}
     help = "Give a beginner more wounds, or an expert fewer."
     for members in lineup.sides(setup):

@@ -1,6 +1,6 @@
-"""The pool, the draw and what each marker does (T9 to T14, T17, T20)."""
+"""The pool, the draw and what each marker does (T9 to T14, T17, T20, T25 to T28, T30)."""
 
-from skullery.engine import Chance, Event, Refused
+from skullery.engine import Chance, Event, Notice, Refused
 from skullery.engine.words import counted
 from skullery.games.trivia.actions import Heal, Placement, PutBack, Wound
 from skullery.games.trivia.events import Drew, Placed, TurnBegan, Won
@@ -28,18 +28,18 @@ def punish(duel: Duel, chance: Chance) -> list[Event]:
         events += _draw(duel, CUTTHROAT_DRAW[duel.asked.level], chance)
         while duel.hand and duel.current.alive:
             own = duel.hand[0] == duel.current.kind
-            events.append(_apply(duel, Wound(duel.active) if own else PutBack()))
+            events += _apply(duel, Wound(duel.active) if own else PutBack())
     return events + _end_turn(duel)
 
 
 def placements(duel: Duel) -> list[Placement]:
-    """What the drawer may do with the first marker in hand (T10 to T13)."""
+    """What the drawer may do with the first marker in hand (T10 to T13, T28)."""
     marker = duel.hand[0]
     wounds: list[Placement] = [
         Wound(index) for index in duel.opponents() if duel.characters[index].kind == marker
     ]
     if marker != duel.current.kind:
-        return wounds or [PutBack()]
+        return wounds if wounds and not duel.teams else [*wounds, PutBack()]
     heals: list[Placement] = [Heal()] if duel.current.wounds else []
     if wounds:
         return [*wounds, *heals, PutBack()]
@@ -49,11 +49,11 @@ def placements(duel: Duel) -> list[Placement]:
 def place(duel: Duel, placement: Placement) -> list[Event]:
     if placement not in placements(duel):
         raise Refused(f"A {duel.hand[0].title()} marker cannot be used like that.")
-    return [_apply(duel, placement), *_resolve_hand(duel)]
+    return [*_apply(duel, placement), *_resolve_hand(duel)]
 
 
 def _draw(duel: Duel, wanted: int, chance: Chance) -> list[Event]:
-    duel.drawer = duel.in_turn(duel.current, duel.current.drawn)
+    duel.drawer = duel.speaker if duel.teams else duel.in_turn(duel.current, duel.current.drawn)
     duel.current.drawn += 1
     count = min(wanted, sum(duel.pool.values()))
     events: list[Event] = []
@@ -75,11 +75,11 @@ def _resolve_hand(duel: Duel) -> list[Event]:
         if others:
             duel.stage = "place"
             return events
-        events.append(_apply(duel, first))
+        events += _apply(duel, first)
     return events + _end_turn(duel)
 
 
-def _apply(duel: Duel, placement: Placement) -> Placed:
+def _apply(duel: Duel, placement: Placement) -> list[Event]:
     marker = duel.hand.pop(0)
     if isinstance(placement, Wound):
         return _wound(duel, marker, placement.character)
@@ -87,30 +87,32 @@ def _apply(duel: Duel, placement: Placement) -> Placed:
         duel.current.wounds -= 1
         duel.pool[marker] += 2  # T11: the marker and the wound's marker
         text = f"A {marker.title()} marker heals {duel.title(duel.current)}."
-        return Placed(marker=marker, effect="heal", character=duel.active, text=text)
+        return [Placed(marker=marker, effect="heal", character=duel.active, text=text)]
     duel.spare.append(marker)
     text = f"A {marker.title()} marker goes back."
-    return Placed(marker=marker, effect="spare", character=None, text=text, beat=SPARE_BEAT)
+    return [Placed(marker=marker, effect="spare", character=None, text=text, beat=SPARE_BEAT)]
 
 
-def _wound(duel: Duel, marker: ClassName, index: int) -> Placed:
+def _wound(duel: Duel, marker: ClassName, index: int) -> list[Event]:
     victim = duel.characters[index]
     victim.wounds += 1
     if victim.alive:
         text = f"A {marker.title()} marker wounds {duel.title(victim)}: {victim.wounds} of {victim.limit}."
-        return Placed(marker=marker, effect="wound", character=index, text=text)
+        return [Placed(marker=marker, effect="wound", character=index, text=text)]
     text = f"The last wound! That is the end of {duel.title(victim)}."
-    return Placed(marker=marker, effect="kill", character=index, text=text, beat=KILL_BEAT)
+    events: list[Event] = [Placed(marker=marker, effect="kill", character=index, text=text, beat=KILL_BEAT)]
+    if victim.team is not None and len(victim.members) == 1 and not duel.living_members(victim.team):
+        events.append(Notice(text=f"Nobody is left standing for {duel.teams[victim.team].name}."))
+    return events
 
 
 def _end_turn(duel: Duel) -> list[Event]:
     for marker in duel.hand + duel.spare:
         duel.pool[marker] += 1
     duel.hand, duel.spare = [], []
-    living = duel.living()
-    if len(living) == 1:
+    if duel.is_decided():
         duel.stage = "over"
-        return [Won(character=living[0], text=victory(duel))]
+        return [Won(character=duel.living()[0], text=victory(duel))]
     duel.active = duel.opponents()[0]
     duel.turn += 1
     return [begin_turn(duel)]
@@ -118,11 +120,25 @@ def _end_turn(duel: Duel) -> list[Event]:
 
 def begin_turn(duel: Duel) -> TurnBegan:
     duel.stage = "level"
+    if duel.current.team is not None:
+        return _begin_team_turn(duel, duel.current.team)
     duel.speaker = duel.in_turn(duel.current, duel.current.spoken)
     duel.current.spoken += 1
     return TurnBegan(character=duel.active, text=f"{duel.name(duel.speaker)}’s turn.")
 
 
+def _begin_team_turn(duel: Duel, index: int) -> TurnBegan:
+    """T25 and T26. The spokesperson's character is the active one."""
+    team, speaker = duel.teams[index], duel.spokesperson(index)
+    assert speaker is not None, "a team that is out gets no turn"
+    team.next_up = team.members.index(speaker) + 1
+    duel.speaker = speaker
+    duel.active = next(place for place, each in enumerate(duel.characters) if speaker in each.members)
+    return TurnBegan(character=duel.active, text=f"{duel.name(speaker)} speaks for {team.name}.")
+
+
 def victory(duel: Duel) -> str:
     winner = duel.characters[duel.living()[0]]
+    if winner.team is not None:
+        return f"Victory to {duel.teams[winner.team].name}!"
     return f"{duel.title(winner)} {'wins' if len(winner.members) == 1 else 'win'} the duel!"

@@ -40,6 +40,8 @@ def prompt_for(duel: Duel, piles: Piles, seat: Seat) -> Prompt | None:
             return _during_question(duel, piles.cards[duel.asked.card], seat)
         case "dispute" if seat == duel.speaker:
             dispute = "Dispute it" if questions.voters(duel) else "I was right: count it"
+            if (qm := duel.tournament_qm()) is not None:
+                dispute = f"Appeal to {duel.name(qm)}"
             choices = [Choice("Go on", GoOn()), Choice(dispute, CallVote())]
             return Prompt("dispute", duel.turn, "Fair ruling?", choices, fallback=GoOn())
         case "vote" if seat in questions.voters(duel) and seat not in duel.asked.votes:
@@ -63,7 +65,7 @@ def _during_question(duel: Duel, card: Card, seat: Seat) -> Prompt | None:
         return _qm(duel)
     if question.shown or not duel.players[seat].is_person:
         return None
-    if seat in duel.current.members:
+    if seat in duel.conferring():
         return _text_prompt(duel, card, Suggest, f"Suggest an answer to {duel.name(duel.speaker)}")
     if questions.may_guess(duel, seat):
         return _text_prompt(duel, card, Guess, "Guess along for a side score")
@@ -72,9 +74,19 @@ def _during_question(duel: Duel, card: Card, seat: Seat) -> Prompt | None:
 
 def _text_prompt(duel: Duel, card: Card, action: type[Answer | Suggest | Guess], title: str) -> Prompt:
     kind = snake_case(action.__name__)
-    choices = [Choice(card.choices[index], action(card.choices[index])) for index in duel.asked.choice_order]
+    choices = _card_choices(duel, card, action)
     form = None if choices else Form("text", "Your answer", {"type": kind}, "text")
     return Prompt(kind, duel.turn, title, choices, form)
+
+
+def _card_choices(duel: Duel, card: Card, action: Callable[[str], Action]) -> list[Choice]:
+    return [Choice(card.choices[index], action(card.choices[index])) for index in duel.asked.choice_order]
+
+
+def _adoptions(duel: Duel, card: Card) -> list[Choice]:
+    """The teammates' suggestions, each as an answer that takes one tap."""
+    texts = dict.fromkeys(duel.asked.suggestions.values())
+    return [Choice(text, Answer(text), "Suggested") for text in texts if text not in card.choices]
 
 
 def _answer(duel: Duel, card: Card) -> Prompt | None:
@@ -83,11 +95,13 @@ def _answer(duel: Duel, card: Card) -> Prompt | None:
         return Prompt("attempt", duel.turn, "Answer", [Choice("Answer", Attempt())], fallback=Attempt())
     if question.qm is None:
         prompt = _text_prompt(duel, card, Answer, "Your answer")
+        prompt.choices += _adoptions(duel, card)
     elif question.by_qm:
         return None
     else:
         done = [Choice("I have answered", StopClock())] if question.timed else []
-        prompt = Prompt("aloud", duel.turn, f"Say your answer to {duel.name(question.qm)}", done)
+        taps = _card_choices(duel, card, Answer) + _adoptions(duel, card) if duel.teams else []
+        prompt = Prompt("aloud", duel.turn, f"Say your answer to {duel.name(question.qm)}", taps + done)
     prompt.choices.append(Choice("Pass", Pass()))
     prompt.fallback = Pass(out_of_time=question.timed)
     if question.timed:
@@ -102,7 +116,7 @@ def _qm(duel: Duel) -> Prompt:
         choices = [Choice("I have read it: start the clock", StartClock())]
         return Prompt("read", duel.turn, f"Read the question to {name}", choices, fallback=StepDown())
     choices = [Choice("Right", Rule(True)), Choice("Wrong", Rule(False))]
-    if duel.options.voting and not question.voted:
+    if questions.qm_may_call_vote(duel):
         choices.append(Choice("Let the table vote", CallVote()))
     return Prompt("rule", duel.turn, f"Is {name} right?", choices, fallback=StepDown())
 

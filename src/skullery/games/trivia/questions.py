@@ -1,8 +1,8 @@
-"""Asking, answering and ruling (T6 to T8, T16, T19, T21)."""
+"""Asking, answering and ruling (T6 to T8, T16, T19, T21, T23)."""
 
 from skullery.engine import Chance, Event, Notice, Refused, Seat
 from skullery.engine.words import shortened
-from skullery.games.trivia import markers
+from skullery.games.trivia import markers, shares
 from skullery.games.trivia.bots import accuracy
 from skullery.games.trivia.deck import Card, Piles, shuffled_choices
 from skullery.games.trivia.events import Asked, Ruled, VoteCalled
@@ -18,12 +18,11 @@ _READING_SECONDS = 2.0
 _LETTERS_A_SECOND = 22
 _GUESSING_SECONDS = 7.0
 
+_NO_BRACKETS = str.maketrans("", "", "()[]")
+
 
 def ask(duel: Duel, piles: Piles, level: int, chance: Chance) -> list[Event]:
-    index = piles.take(
-        duel.order, level, lambda card: piles.cards[card].category not in duel.options.leave_out
-    )
-    assert index is not None, "the lobby refuses to leave out every card"
+    index, notices = _take_card(duel, piles, level)
     card = piles.cards[index]
     qm = _next_qm(duel)
     stopwatch = duel.options.stopwatch
@@ -42,21 +41,31 @@ def ask(duel: Duel, piles: Piles, level: int, chance: Chance) -> list[Event]:
         beat += _GUESSING_SECONDS
     if stopwatch:
         beat = min(beat, SECONDS_A_LEVEL * level * 0.8)
-    return [Asked(level=level, text=f"Level {level}: {card.question}", beat=round(beat, 1))]
+    return [*notices, Asked(level=level, text=f"Level {level}: {card.question}", beat=round(beat, 1))]
+
+
+def _take_card(duel: Duel, piles: Piles, level: int) -> tuple[int, list[Event]]:
+    def wanted(card: int) -> bool:
+        return piles.cards[card].category not in duel.options.leave_out
+
+    if duel.order.share is None:
+        card = piles.take(duel.order, level, wanted)
+        assert card is not None, "the lobby refuses to leave out every card"
+        return card, []
+    card, spoilt = shares.take(piles, duel.order, level, wanted)
+    return card, [Notice(text="The tournament has heard every card, so this one is a repeat.")] * spoilt
 
 
 def _next_qm(duel: Duel) -> Seat | None:
-    """T6. A bot cannot answer aloud, so the computer reads for it too."""
-    if duel.options.qm == "computer" or not duel.players[duel.speaker].is_person:
+    """T6 and T23. A bot cannot answer aloud, so the computer reads for it too."""
+    if not duel.players[duel.speaker].is_person:
         return None
+    if duel.options.qm == "computer":
+        return duel.tournament_qm()
     neighbour = duel.characters[duel.opponents()[-1]]
     seat = duel.in_turn(neighbour, neighbour.read)
     neighbour.read += 1
-    return seat if is_present(duel, seat) else None
-
-
-def is_present(duel: Duel, seat: Seat) -> bool:
-    return duel.players[seat].is_person and not duel.players[seat].away
+    return seat if duel.is_present(seat) else None
 
 
 def hand_to_computer(duel: Duel) -> list[Event]:
@@ -68,13 +77,14 @@ def hand_to_computer(duel: Duel) -> list[Event]:
 
 def may_guess(duel: Duel, seat: Seat) -> bool:
     """The dead play along, and so does anyone who joined after the start."""
-    character = duel.character_of(seat)
-    return duel.players[seat].is_person and (character is None or not character.alive)
+    player, character = duel.players[seat], duel.character_of(seat)
+    return player.is_person and (not character.alive if character else player.role != "gm")
 
 
 def _may_chip_in(duel: Duel, seat: Seat) -> bool:
-    is_partner = seat in duel.current.members and seat != duel.speaker
-    return is_present(duel, seat) and (is_partner or may_guess(duel, seat))
+    if seat == duel.speaker or not duel.is_present(seat):
+        return False
+    return seat in duel.conferring() or may_guess(duel, seat)
 
 
 def tidy(text: str, card: Card) -> str:
@@ -111,10 +121,15 @@ def attempt(duel: Duel, card: Card, chance: Chance) -> list[Event]:
     knows = chance.happens("bot knows", accuracy(strength, duel.options.bot_accuracy)[question.level - 1])
     wrong_choices = [choice for choice in card.choices if choice not in card.answers]
     if knows:
-        question.given = card.answers[0]
+        question.given = _spoken(card)
     elif wrong_choices:
         question.given = chance.pick("bot blunder", wrong_choices)
     return rule(duel, card, knows, chance)
+
+
+def _spoken(card: Card) -> str:
+    """The answer as a person says it. Nobody pronounces the brackets in “(The) Lich”."""
+    return card.answers[0] if card.choices else card.answers[0].translate(_NO_BRACKETS)
 
 
 def rule(duel: Duel, card: Card, right: bool, chance: Chance, *, silence: str = "passes") -> list[Event]:
@@ -127,7 +142,7 @@ def rule(duel: Duel, card: Card, right: bool, chance: Chance, *, silence: str = 
         said = f"{name} is {'right!' if right else 'wrong.'}"
     else:
         said = f"{name} {silence}."
-    if question.given != card.answers[0]:
+    if question.given not in (card.answers[0], _spoken(card)):
         said += f" The answer: {card.answers[0]}"
     events: list[Event] = [Ruled(right=right, text=said), *show_answer(duel, card)]
     if not right and _may_dispute(duel):
@@ -153,9 +168,15 @@ def show_answer(duel: Duel, card: Card) -> list[Event]:
 def _may_dispute(duel: Duel) -> bool:
     question = duel.asked
     answered = question.given is not None or question.by_qm
-    return (
-        duel.options.voting and answered and not question.voted and duel.players[question.answerer].is_person
-    )
+    if not answered or question.voted or not duel.players[question.answerer].is_person:
+        return False
+    if duel.teams and question.qm is not None:
+        return False  # T23: the QM's word is final
+    return duel.options.voting or duel.tournament_qm() is not None
+
+
+def qm_may_call_vote(duel: Duel) -> bool:
+    return duel.options.voting and not duel.asked.voted and not duel.teams
 
 
 def settle(duel: Duel, chance: Chance) -> list[Event]:
@@ -163,13 +184,15 @@ def settle(duel: Duel, chance: Chance) -> list[Event]:
 
 
 def voters(duel: Duel) -> list[Seat]:
-    """T21: every person who plays and is not on the answerer's side."""
+    """T21: every person who plays and is not on the answerer's side. T23: or the tournament's QM alone."""
+    if (qm := duel.tournament_qm()) is not None:
+        return [qm]
+    own_side = duel.side(duel.current)
     return [
         seat
         for character in duel.characters
-        if character is not duel.current
         for seat in character.members
-        if duel.players[seat].is_person
+        if seat not in own_side and duel.players[seat].is_person
     ]
 
 
@@ -180,7 +203,9 @@ def call_vote(duel: Duel, card: Card, caller: Seat, chance: Chance) -> list[Even
         text = f"With only bots to ask, {duel.name(caller)} decides: it counts."
         return [Ruled(right=True, text=text, beat=1.5), *settle(duel, chance)]
     duel.stage = "vote"
-    called = VoteCalled(text=f"{duel.name(caller)} calls a vote. Thumbs up or down?")
+    qm = duel.tournament_qm()
+    plea = "calls a vote. Thumbs up or down?" if qm is None else f"appeals to {duel.name(qm)}."
+    called = VoteCalled(text=f"{duel.name(caller)} {plea}")
     return [*show_answer(duel, card), called]
 
 
@@ -188,11 +213,13 @@ def close_vote_when_done(duel: Duel, chance: Chance) -> list[Event]:
     question = duel.asked
     if any(seat not in question.votes for seat in voters(duel)):
         return []
-    cast = list(question.votes.values())
+    qm = duel.tournament_qm()
+    cast = list(question.votes.values()) if qm is None else [question.votes[qm]]
     up, down = cast.count(True), cast.count(False)
     if up or down:
         question.right = up >= down
-        text = f"{up} up, {down} down: {'it counts!' if question.right else 'it does not count.'}"
+        count = f"{up} up, {down} down" if qm is None else f"{duel.name(qm)} rules"
+        text = f"{count}: {'it counts!' if question.right else 'it does not count.'}"
     elif question.right is None:
         duel.stage = "question"
         return [Notice(text="Nobody voted, so the Question Master rules.")]

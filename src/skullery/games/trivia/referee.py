@@ -63,11 +63,9 @@ def _during_question(duel: Duel, card: Card, seat: Seat, action: Action, chance:
     if seat == question.qm:
         return _as_qm(duel, card, seat, action, chance)
     match action:
-        case Suggest(text) if seat in duel.current.members and not question.shown:
+        case Suggest(text) if seat in duel.conferring() and not question.shown:
             question.suggestions[seat] = text = questions.tidy(text, card)
-            return [
-                Notice(text=f"{duel.name(seat)} suggests “{text}”.", audience=tuple(duel.current.members))
-            ]
+            return [Notice(text=f"{duel.name(seat)} suggests “{text}”.", audience=tuple(duel.conferring()))]
         case Guess(text) if questions.may_guess(duel, seat) and not question.shown:
             question.guesses[seat] = questions.tidy(text, card)
             return []
@@ -84,6 +82,10 @@ def _as_answerer(duel: Duel, card: Card, action: Action, chance: Chance) -> list
             raise Refused("Only a bot can roll for its answer.")
         case Attempt():
             return questions.attempt(duel, card, chance)
+        case Answer(text) if question.qm is not None and duel.teams:
+            question.given = questions.tidy(text, card)
+            question.timed, question.unread, question.by_qm = False, False, True
+            return [Notice(text=f"{duel.name(question.answerer)} has answered.")]
         case Answer() if question.qm is not None:
             raise Refused(f"Say your answer aloud. {duel.name(question.qm)} is the Question Master.")
         case Answer(text):
@@ -106,7 +108,7 @@ def _as_qm(duel: Duel, card: Card, seat: Seat, action: Action, chance: Chance) -
         case Rule(right):
             _note_heard(duel)
             return questions.rule(duel, card, right, chance)
-        case CallVote() if duel.options.voting and not question.voted:
+        case CallVote() if questions.qm_may_call_vote(duel):
             _note_heard(duel)
             return questions.call_vote(duel, card, seat, chance)
         case StepDown():
@@ -124,11 +126,16 @@ def _replace_qm(duel: Duel, card: Card, chance: Chance) -> list[Event]:
         # The answer is out, so it cannot be typed in. As in a tied vote, the answerer has the benefit.
         return questions.rule(duel, card, True, chance)
     duel.asked.by_qm = False
-    return questions.hand_to_computer(duel)
+    events = questions.hand_to_computer(duel)
+    if (given := duel.asked.given) is not None:
+        events += questions.answer(duel, card, given, chance)
+    return events
 
 
 def _vote(duel: Duel, seat: Seat, right: bool | None, chance: Chance) -> list[Event]:
     if seat not in questions.voters(duel):
+        if duel.tournament_qm() is not None:
+            raise Refused("The Question Master settles this dispute.")
         raise Refused("Only the answerer’s opponents vote.")
     if seat in duel.asked.votes:
         raise Refused("You have already voted.")
@@ -141,7 +148,7 @@ def reseat(duel: Duel, piles: Piles, players: list[Player], chance: Chance) -> l
     duel.players.update((player.seat, player) for player in players)
     events = questions.close_vote_when_done(duel, chance) if duel.stage == "vote" else []
     qm = duel.asked.qm if duel.stage == "question" else None
-    if qm is not None and not (questions.is_present(duel, qm) and duel.players[duel.speaker].is_person):
+    if qm is not None and not (duel.is_present(qm) and duel.players[duel.speaker].is_person):
         events += _replace_qm(duel, piles.cards[duel.asked.card], chance)
     return events
 

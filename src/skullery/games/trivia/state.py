@@ -47,6 +47,7 @@ class Character(Struct, omit_defaults=True):
     spoken: int = 0
     drawn: int = 0
     read: int = 0
+    team: int | None = None  # in a tournament
 
     @property
     def life(self) -> int:
@@ -55,6 +56,14 @@ class Character(Struct, omit_defaults=True):
     @property
     def alive(self) -> bool:
         return self.wounds < self.limit
+
+
+class Team(Struct):
+    """In a tournament. Its members have a character each, or share one (T24)."""
+
+    name: str
+    members: list[Seat]
+    next_up: int = 0  # T26: where among the members the search for a spokesperson starts
 
 
 class Question(Struct, omit_defaults=True):
@@ -78,7 +87,7 @@ class Question(Struct, omit_defaults=True):
 class Duel(Struct):
     options: Options
     players: dict[Seat, Player]
-    characters: list[Character]  # each sits to the left of the one before
+    characters: list[Character]  # each sits to the left of the one before; teammates are together
     pool: dict[ClassName, int]
     order: DeckOrder
     starter: int
@@ -93,6 +102,7 @@ class Duel(Struct):
     side_scores: dict[Seat, int] = {}
     # The turn and card that a human QM last ruled on. An undo needs it after play has moved on.
     last_heard: tuple[int, int] | None = None
+    teams: list[Team] = []  # only in a tournament
 
     @property
     def current(self) -> Character:
@@ -110,7 +120,45 @@ class Duel(Struct):
         """The active character's living opponents, from the left round to the right."""
         count = len(self.characters)
         ring = ((self.active + step) % count for step in range(1, count))
-        return [index for index in ring if self.characters[index].alive]
+        living = [index for index in ring if self.characters[index].alive]
+        if not self.teams:
+            return living
+        return [index for index in living if self.characters[index].team != self.current.team]
+
+    def is_decided(self) -> bool:
+        """T17 and T30."""
+        living = self.living()
+        return len({self.characters[index].team for index in living} if self.teams else living) == 1
+
+    def side(self, character: Character) -> list[Seat]:
+        """All who win or lose with the character, dead or alive."""
+        return character.members if character.team is None else self.teams[character.team].members
+
+    def living_members(self, team: int) -> list[Seat]:
+        return [seat for each in self.characters if each.team == team and each.alive for seat in each.members]
+
+    def conferring(self) -> list[Seat]:
+        """Who may help with the answer, the speaker included (T22, T29)."""
+        team = self.current.team
+        return self.current.members if team is None else self.living_members(team)
+
+    def spokesperson(self, index: int) -> Seat | None:
+        """T26: who speaks next for a team. The dead are skipped, and so is one who is away."""
+        team, living = self.teams[index], self.living_members(index)
+        ring = team.members[team.next_up :] + team.members[: team.next_up]
+        in_line = [seat for seat in ring if seat in living]
+        return min(in_line, key=lambda seat: self.players[seat].away, default=None)
+
+    def tournament_qm(self) -> Seat | None:
+        """T23. None is the computer."""
+        if self.teams:
+            for seat, player in self.players.items():
+                if player.role == "gm" and self.is_present(seat) and self.character_of(seat) is None:
+                    return seat
+        return None
+
+    def is_present(self, seat: Seat) -> bool:
+        return self.players[seat].is_person and not self.players[seat].away
 
     def character_of(self, seat: Seat | None) -> Character | None:
         for character in self.characters:
@@ -122,6 +170,8 @@ class Duel(Struct):
         return self.players[seat].name
 
     def title(self, character: Character) -> str:
+        if character.team is not None and len(character.members) > 1:
+            return self.teams[character.team].name
         return listed(self.name(seat) for seat in character.members)
 
     def in_turn(self, character: Character, times: int) -> Seat:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from skullery.engine import Seat, Strength, Viewer
+from skullery.engine.game import Standing
 from skullery.games.trivia.deck import Card, Piles
 from skullery.games.trivia.odds import LevelOdds, level_odds
 from skullery.games.trivia.state import ClassName, Duel, Stage
@@ -14,6 +15,13 @@ class CharacterView(Struct):
     members: list[Seat]
     wounds: int
     limit: int
+
+
+class TeamView(Struct):
+    name: str
+    members: list[Seat]
+    characters: list[int]
+    spokesperson: Seat | None  # now or, if it is not the team's turn, next; None when it is out
 
 
 class Remark(Struct):
@@ -36,7 +44,7 @@ class QuestionView(Struct):
     given: str | None
     right: bool | None
     solution: Solution | None  # for a human QM, and for everyone after the ruling
-    suggestions: list[Remark]  # from the viewer's own partner
+    suggestions: list[Remark]  # from the viewer's own side, for those who may confer
     my_guess: str | None
 
 
@@ -67,6 +75,8 @@ class DuelView(Struct):
     cutthroat: bool
     side_scores: list[SideScore]
     bot: BotStyle | None  # when the viewer is a bot: what it knows of itself
+    teams: list[TeamView]  # only in a tournament
+    tournament_qm: Seat | None
 
 
 def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
@@ -90,13 +100,32 @@ def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
         cutthroat=duel.options.cutthroat,
         side_scores=[SideScore(duel.name(seat), points) for seat, points in duel.side_scores.items()],
         bot=BotStyle(strength, duel.options.bot_level, duel.options.bot_accuracy) if strength else None,
+        teams=[_team(duel, index) for index in range(len(duel.teams))],
+        tournament_qm=duel.tournament_qm(),
     )
+
+
+def _team(duel: Duel, index: int) -> TeamView:
+    team = duel.teams[index]
+    characters = [place for place, each in enumerate(duel.characters) if each.team == index]
+    speaking = duel.current.team == index and duel.stage != "over"
+    return TeamView(
+        team.name, team.members, characters, duel.speaker if speaking else duel.spokesperson(index)
+    )
+
+
+def standings(duel: Duel) -> list[Standing]:
+    def standing(index: int, name: str) -> Standing:
+        own = [each for each in duel.characters if each.team == index]
+        return Standing(name, sum(each.life for each in own), sum(each.limit for each in own))
+
+    return [standing(index, team.name) for index, team in enumerate(duel.teams)]
 
 
 def _question(duel: Duel, card: Card, viewer: Viewer) -> QuestionView:
     question = duel.asked
     knows = question.shown or (viewer is not None and viewer == question.qm)
-    confers = duel.stage == "question" and viewer in duel.current.members
+    confers = duel.stage == "question" and viewer in duel.conferring()
     return QuestionView(
         level=question.level,
         category=card.category,
