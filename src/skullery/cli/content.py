@@ -16,8 +16,8 @@ from skullery.library.files import Unreadable, read_bytes
 def list_content(as_json: AsJson = False, data: DataFolder = None) -> None:
     """List the built-in content and your own."""
     library = Library(data_folder(data))
-    for path, checked in library.unplayable().items():
-        err.print(f"{path} cannot be played. {checked.problems[0]}")
+    for name, checked in library.unplayable().items():
+        err.print(f"{library.folder / name}.yaml cannot be played. {checked.problems[0]}")
     if as_json:
         print_json(library.entries())
         return

@@ -2,7 +2,7 @@
 
 import inspect
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from skullery.library.files import Problem, Unreadable, decode, read_bytes, refu
 from skullery.library.formats.drafts import Found, cards_of, tidy
 
 FORMAT = 1  # of content files
+NO_QUESTIONS = "The deck has no question that can be played."
 
 
 @dataclass
@@ -24,6 +25,17 @@ class Checked:
     problems: list[Problem]
     format: str | None = None  # another tool's, if the file is not one of ours
     notes: list[str] = field(default_factory=list)  # how such a file was understood
+    given_title: str = ""  # known even if the content cannot be played
+    sheet: Any = field(default=None, compare=False)  # the deck editor keeps its reading of the file here
+
+    @property
+    def title(self) -> str:
+        return str(self.game.content.title) if self.game else self.given_title
+
+    @cached_property
+    def summary(self) -> str:
+        """What the file holds, or else why it cannot be played."""
+        return self.game.describe_content()[0] if self.game else str(self.problems[0])
 
     def to_save(self, original: bytes) -> bytes:
         """One of our own files is kept as it is, with its comments."""
@@ -66,8 +78,9 @@ def _check_found(found: Found, file_name: str) -> Checked:
     cards = tuple(cards_of(found))
     problems = sorted(found.problems, key=lambda problem: problem.line or 0)
     if not cards:
-        problems.insert(0, Problem(None, "The deck has no question that can be played."))
+        problems.insert(0, Problem(None, NO_QUESTIONS))
     title = capital(tidy(Path(file_name).stem.replace("_", " ").replace("-", " "))) or "Imported deck"
+    title = title if found.title is None else found.title
     game = GAMES["trivia"](Deck(title, cards)) if cards else None
     return Checked("deck", game, problems, found.format, found.notes)
 
@@ -92,4 +105,5 @@ def _check(document: yaml_document.Document) -> Checked:
     content = game.read_content(data, box_of(game), reader)
     problems = [Problem(document.line_of(place), text) for place, text in document.mistakes + reader.mistakes]
     problems.sort(key=lambda problem: problem.line or 0)
-    return Checked(kind, None if content is None else game(content), problems)
+    title = given if isinstance(given := data.get("title"), str) else ""
+    return Checked(kind, None if content is None else game(content), problems, given_title=title)

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 MOST_BYTES = 20 * 1024 * 1024
+TOO_LARGE = f"The file is larger than {MOST_BYTES // 1024**2} MB."
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -43,11 +44,11 @@ def read_bytes(path: Path) -> bytes:
 
 def refuse_if_large(data: bytes) -> None:
     if len(data) > MOST_BYTES:
-        raise Unreadable(f"The file is larger than {MOST_BYTES // 1024**2} MB.")
+        raise Unreadable(TOO_LARGE)
 
 
-def decode(data: bytes) -> str:
-    """Text with Unix line ends. Without a byte order mark, a line is UTF-8 or else Windows-1252."""
+def decode(data: bytes, *, unix_line_ends: bool = True) -> str:
+    """Without a byte order mark, a line is UTF-8 or else Windows-1252."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             text = data.decode(encoding, errors="replace")
@@ -56,7 +57,7 @@ def decode(data: bytes) -> str:
         if b"\0" in data:
             raise Unreadable("This is not a text file. If it is, save it again as UTF-8.")
         text = "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if unix_line_ends else text
 
 
 def _decode_line(line: bytes) -> str:

@@ -1,30 +1,49 @@
-"""Writes checked content in our own format, whole or not at all, and never over another file."""
+"""Writes checked content in our own format, whole or not at all."""
 
-import json
 import os
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
+
 from skullery.engine import Refused
-from skullery.games.trivia.deck import Deck
+from skullery.games.trivia.deck import Card, Deck
+from skullery.library.errors import Unwritable
 from skullery.library.files import MOST_BYTES
 
 LONGEST_NAME = 50
+LONGEST_TITLE = 100
+FIRST_CARD_LINE = 4
+
+# JSON leaves these as they are, and YAML refuses them or takes them for line breaks.
+_NOT_IN_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
-def deck_as_yaml(deck: Deck) -> bytes:
+def quoted(value: object) -> str:
     """All text is quoted, as JSON does it, so that any YAML reader keeps `07` and `Yes`."""
-    lines = ["kind: deck", f"title: {json.dumps(deck.title, ensure_ascii=False)}", "questions:"]
-    for card in deck.questions:
-        lines.append(f"  - level: {card.level}")
-        lines += (
-            f"    {name}: {json.dumps(value, ensure_ascii=False)}"
-            for name in card.__struct_fields__
-            if name != "level" and (value := getattr(card, name))
-        )
-    data = "\n".join([*lines, ""]).encode()
+    data = msgspec.json.encode(value)
+    text = (data if isinstance(value, str) else msgspec.json.format(data, indent=0)).decode()
+    return _NOT_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def card_as_yaml(card: object) -> str:
+    """A card, or whatever stood in a card's place."""
+    if not isinstance(card, Card):
+        return f"  - {quoted(card)}\n"
+    fields = (
+        f"    {name}: {quoted(value)}\n"
+        for name in card.__struct_fields__
+        if name != "level" and (value := getattr(card, name))
+    )
+    return f"  - level: {card.level}\n{''.join(fields)}"
+
+
+def deck_file(title: str, cards: list[str]) -> bytes:
+    questions = "\n" + "".join(cards) if cards else " []\n"
+    data = f"kind: deck\ntitle: {quoted(title)}\nquestions:{questions}".encode()
     if len(data) > MOST_BYTES:
         raise Refused(
             f"The deck would be larger than {MOST_BYTES // 1024**2} MB. Split it into smaller decks."
@@ -32,8 +51,22 @@ def deck_as_yaml(deck: Deck) -> bytes:
     return data
 
 
+def deck_as_yaml(deck: Deck) -> bytes:
+    return deck_file(deck.title, [card_as_yaml(card) for card in deck.questions])
+
+
+def checked_title(title: str) -> str:
+    if not 0 < len(title) <= LONGEST_TITLE:
+        raise Refused(f"A title needs 1 to {LONGEST_TITLE} characters.")
+    return title
+
+
+def slug(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))
+
+
 def name_for(file_name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", Path(file_name).stem.lower()))[:LONGEST_NAME] or "imported"
+    return slug(Path(file_name).stem)[:LONGEST_NAME].rstrip("-") or "imported"
 
 
 def write_to_first_free(paths: Iterable[Path], data: bytes) -> Path | None:
@@ -43,7 +76,7 @@ def write_to_first_free(paths: Iterable[Path], data: bytes) -> Path | None:
             if _write_new(path, data) or (path.is_file() and _holds(path, data)):
                 return path
         except OSError as error:
-            raise Refused(f"{path} cannot be written: {error.strerror}.") from None
+            raise Unwritable(f"{path} cannot be written: {error.strerror}.") from None
     return None
 
 
@@ -58,12 +91,7 @@ def _write_new(path: Path, data: bytes) -> bool:
         return False
     if not path.parent.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{secrets.token_hex(8)}.part")
-    try:
-        with unfinished.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+    with _written_beside(path, data) as unfinished:
         if is_empty:
             unfinished.replace(path)
             return True
@@ -74,5 +102,21 @@ def _write_new(path: Path, data: bytes) -> bool:
                 return False
             unfinished.rename(path)  # some drives have no links
         return True
+
+
+def write_over(path: Path, data: bytes) -> None:
+    with _written_beside(path, data) as unfinished:
+        unfinished.replace(path)
+
+
+@contextmanager
+def _written_beside(path: Path, data: bytes) -> Iterator[Path]:
+    unfinished = path.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        with unfinished.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield unfinished
     finally:
         unfinished.unlink(missing_ok=True)

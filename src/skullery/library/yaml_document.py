@@ -60,6 +60,22 @@ def parse(text: str) -> Document:
         raise Unreadable(f"This is not valid YAML: {str(error).splitlines()[0]}.") from None
 
 
+def with_field(text: str, name: str, value: str) -> str:
+    """Valid YAML with one plain field at its top replaced, and all else, comments too, as it was."""
+    depth, nodes, is_next = 0, 0, False
+    for event in YAML(typ="safe").parse(text):
+        if isinstance(event, events.NodeEvent) and depth == 1:
+            if is_next:
+                old = text[event.start_mark.index : event.end_mark.index]
+                anchor = f"&{event.anchor} " if event.anchor and isinstance(event, events.ScalarEvent) else ""
+                end = event.start_mark.index + len(old.rstrip())
+                return text[: event.start_mark.index] + anchor + value + text[end:]
+            is_next = nodes % 2 == 0 and getattr(event, "value", None) == name
+            nodes += 1
+        depth += isinstance(event, events.CollectionStartEvent) - isinstance(event, events.CollectionEndEvent)
+    raise Unreadable(f"The file has no “{name}” to change.")
+
+
 def _hint(text: str, line: int) -> str:
     # YAML often stumbles only on the line after the mistake.
     near = "\n".join(text.split("\n")[max(line - 1, 0) : line + 1])

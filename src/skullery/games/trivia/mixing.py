@@ -23,7 +23,7 @@ def mixed(decks: Sequence[Deck]) -> Deck:
     seen: set[tuple[str, str | frozenset[str]]] = set()
     for card in (card for deck in decks for card in deck.questions):
         question = _plain(card.question)
-        marks = [(question, _plain(card.answers[0])), (question, frozenset(map(_plain, card.choices)))]
+        marks = ((question, _plain(card.answers[0])), (question, frozenset(map(_plain, card.choices))))
         if seen.isdisjoint(marks):
             cards.append(card)
         seen.update(marks)

@@ -4,7 +4,7 @@ import re
 
 from skullery.library import yaml_document
 from skullery.library.files import decode
-from skullery.library.formats import anki, gift, lettered, opentdb, red, table, workbook
+from skullery.library.formats import anki, export, gift, lettered, opentdb, red, table, workbook
 from skullery.library.formats.drafts import Found, limit
 
 _OUR_KIND = re.compile(
@@ -21,6 +21,8 @@ def read(data: bytes) -> Found | yaml_document.Document:
     """Another tool's questions, or else the file as YAML, to be checked as one of ours."""
     if workbook.recognises(data):
         return workbook.read(data)
+    if exported := export.read(data):
+        return exported
     text = decode(data)
     if _OUR_KIND.search(text):
         limit(len(_OUR_QUESTION.findall(text)))

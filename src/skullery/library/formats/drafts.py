@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from itertools import cycle
 
 import msgspec
@@ -47,6 +47,8 @@ class Draft:
     category: str = ""
     explanation: str = ""
     source: str = ""
+    _: KW_ONLY
+    is_exact: bool = False  # we wrote it, so it needs no tidying
 
 
 @dataclass
@@ -55,6 +57,7 @@ class Found:
     drafts: list[Draft] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how the file was understood
+    title: str | None = None
 
     def report(self, line: int | None, message: str) -> None:
         self.problems.append(Problem(line, message))
@@ -109,7 +112,7 @@ def cards_of(found: Found) -> list[Card]:
             name = difficulty_in(draft.difficulty) if graded and tidy(draft.difficulty) else ""
             if name is None:
                 raise Unusable(_no_level(draft))
-            cards.append(msgspec.structs.replace(_card(draft), level=next(turns[name])))
+            cards.append(msgspec.structs.replace(card_of(draft), level=next(turns[name])))
             names.append(name)
         except Unusable as error:
             found.report(draft.line, str(error))
@@ -128,12 +131,15 @@ def _no_level(draft: Draft) -> str:
     return f"The level “{shortened(tidy(draft.difficulty))}” is not 1 to 5, easy, medium or hard."
 
 
-def _card(draft: Draft) -> Card:
-    texts = {name: tidy(getattr(draft, name)) for name in ("question", "category", "explanation", "source")}
-    answers = list(dict.fromkeys(filter(None, map(tidy, draft.answers))))
-    choices = list(map(tidy, draft.choices))
+def card_of(draft: Draft, level: int = LEVELS[0]) -> Card:
+    texts = {name: getattr(draft, name) for name in ("question", "category", "explanation", "source")}
+    answers, choices = draft.answers, draft.choices
+    if not draft.is_exact:
+        texts = {name: tidy(text) for name, text in texts.items()}
+        answers = list(dict.fromkeys(filter(None, map(tidy, answers))))
+        choices = list(map(tidy, choices))
     try:
-        card = msgspec.convert({"level": LEVELS[0], "answers": answers, "choices": choices, **texts}, Card)
+        card = msgspec.convert({"level": level, "answers": answers, "choices": choices, **texts}, Card)
     except msgspec.ValidationError as error:
         raise Unusable(explain(error, "this question").message) from None
     if fault := fault_in(card):

@@ -8,7 +8,7 @@ from itertools import islice
 
 from skullery.engine.words import listed, shortened
 from skullery.library.files import Unreadable
-from skullery.library.formats import markup
+from skullery.library.formats import export, markup
 from skullery.library.formats.columns import ROWS_ABOVE_A_HEADER, find_header, guess_roles
 from skullery.library.formats.delimited import SEPARATORS, Row, rows_in, usual_width
 from skullery.library.formats.drafts import MOST_QUESTIONS, Draft, Found, Unusable, choices_of, limit
@@ -52,6 +52,9 @@ def read(rows: list[Row], name: str) -> Found:
     found = Found(name)
     if wide := next((row for row in rows if len(row.cells) > MOST_COLUMNS), None):
         raise Unreadable(f"The table has more than {MOST_COLUMNS} columns.", wide.line)
+    if rows and rows[0].at(0) == export.MARK:  # our export, as a spreadsheet has saved it again
+        first, *rows = (row._replace(cells=[*map(export.unguarded, row.cells)]) for row in rows)
+        found.title = first.at(1) or None
     if headed := find_header(rows):
         at, roles = headed
         header = rows[at]

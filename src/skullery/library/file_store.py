@@ -1,0 +1,103 @@
+"""Where the user's own files are kept."""
+
+import contextlib
+import hashlib
+import os
+import threading
+from collections.abc import Iterator
+from itertools import chain, count
+from pathlib import Path
+from typing import Protocol
+
+from skullery.library import saving
+from skullery.library.errors import Unwritable
+from skullery.library.files import Unreadable, read_bytes
+
+DELETED = "deleted"  # the folder that deleted files move to
+
+
+def revision_of(data: bytes) -> str:
+    """A revision names the bytes, so an edit made by hand changes it too."""
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+class FileStore(Protocol):
+    """Any thread may call these. A write is whole or not at all, and raises `Unwritable` if it fails."""
+
+    def revisions(self) -> dict[str, str]:
+        """Each file's name and its `revision_of`, in order of name."""
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file. Raises `Unreadable` if there is, but it cannot be had."""
+
+    def create(self, name: str, data: bytes) -> bool:
+        """False if the name is taken by anything but these very bytes."""
+
+    def replace(self, name: str, data: bytes, revision: str) -> bool:
+        """False unless the file is at that revision."""
+
+    def delete(self, name: str, revision: str) -> bool:
+        """False unless the file is at that revision."""
+
+
+class FolderStore:
+    """`NAME.yaml` files. A name is looked up among those that are there, so none can reach outside."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._writing = threading.Lock()
+        self._known: dict[str, tuple[tuple[int, ...], str]] = {}
+
+    def _paths(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted(self._folder.glob("*.yaml")) if path.is_file()}
+
+    def revisions(self) -> dict[str, str]:
+        known = {}
+        for name, path in self._paths().items():
+            with contextlib.suppress(FileNotFoundError):
+                status, last = path.stat(), self._known.get(name)
+                stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+                known[name] = last if last and last[0] == stamp else (stamp, _revision_at(path))
+        self._known = known
+        return {name: revision for name, (_, revision) in known.items()}
+
+    def read(self, name: str) -> bytes | None:
+        path = self._paths().get(name)
+        return read_bytes(path) if path else None
+
+    def create(self, name: str, data: bytes) -> bool:
+        if name != saving.slug(name):
+            raise Unwritable("A new name may hold only letters, digits and hyphens.")
+        with self._writing:
+            return saving.write_to_first_free([self._folder / f"{name}.yaml"], data) is not None
+
+    def replace(self, name: str, data: bytes, revision: str) -> bool:
+        with self._changing(name, revision) as path:
+            if path:
+                saving.write_over(path, data)
+            return path is not None
+
+    def delete(self, name: str, revision: str) -> bool:
+        with self._changing(name, revision) as path:
+            if path:
+                (self._folder / DELETED).mkdir(exist_ok=True)
+                names = chain([name], (f"{name}-{number}" for number in count(2)))
+                places = (self._folder / DELETED / f"{each}.yaml" for each in names)
+                path.rename(next(place for place in places if not os.path.lexists(place)))
+            return path is not None
+
+    @contextlib.contextmanager
+    def _changing(self, name: str, revision: str) -> Iterator[Path | None]:
+        with self._writing:
+            path = self._paths().get(name)
+            try:
+                yield path if path and _revision_at(path) == revision else None
+            except OSError as error:
+                raise Unwritable(f"{path} cannot be changed: {error.strerror}.") from None
+
+
+def _revision_at(path: Path) -> str:
+    try:
+        return revision_of(read_bytes(path))
+    except Unreadable:
+        return "unreadable"  # it can still be listed and deleted

@@ -1,0 +1,28 @@
+"""Brings a file into the library."""
+
+import msgspec
+
+from skullery.engine import Refused
+from skullery.library import saving, yaml_document
+from skullery.library.checking import Checked, check_bytes
+from skullery.library.file_store import revision_of
+from skullery.library.files import decode
+from skullery.library.formats.drafts import tidy
+from skullery.library.shelves import Held, Library
+
+
+def take_in(library: Library, data: bytes, file_name: str, title: str | None) -> Held:
+    """Saves a playable file in any format that we read, under another title if one is given."""
+    checked = check_bytes(data, file_name)
+    if checked.game is None:
+        raise Refused(str(checked.problems[0]))
+    title = checked.title if title in (None, checked.title) else saving.checked_title(tidy(title or ""))
+    if checked.format:
+        deck = msgspec.structs.replace(checked.game.content, title=title)
+        data, checked = saving.deck_as_yaml(deck), Checked(checked.kind, type(checked.game)(deck), [])
+    elif title != checked.title:
+        data = yaml_document.with_field(decode(data), "title", saving.quoted(title)).encode()
+        checked = check_bytes(data, file_name)
+        if checked.game is None:
+            raise Refused(f"The file cannot take that title. {checked.problems[0].message}")
+    return Held(library.add(data, file_name, checked), revision_of(data), False, checked)
