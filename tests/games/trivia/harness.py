@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from skullery.engine import Player, Refused, Setup
+from skullery.engine.seats import Heat
 from skullery.games.trivia.actions import Answer, GoOn, NameLevel, Pass, Rule
 from skullery.games.trivia.deck import LEVELS, Card, Deck
 from skullery.games.trivia.game import Trivia
@@ -41,19 +42,27 @@ class Table:
     """`Table("Ann:wizard Bob:rogue:easy")` seats Ann, and an easy bot to her left. Ann starts.
 
     In teams, a partner is written without a class: "Ann:wizard Amy Bob:rogue Ben::easy".
+    In a tournament, a team comes before the name and the QM has a star: "Red/Ann:wizard Blue/Bob *Quin".
     """
 
-    def __init__(self, seats, *, deck=DECK, luck=None, memory=None, seed="test", limits=None, **options):
+    def __init__(
+        self, seats, *, deck=DECK, luck=None, memory=None, seed="test", limits=None, heat=None, **options
+    ):
         self.players, picks = {}, {}
         for seat, words in enumerate(seats.split(), 1):
             name, kind, strength = [*words.split(":"), "", ""][:3]
-            self.players[name] = Player(seat, name, bot=strength or None)
+            team, _, name = name.rpartition("/")
+            role, name = "gm" if name.startswith("*") else "player", name.lstrip("*")
+            self.players[name] = Player(seat, name, role, bot=strength or None, team=team or None)
             if kind:
                 picks[seat] = kind
         if luck is None:
             luck = {"marker": [picks[1]], "coin": [0] * (list(picks.values()).count(picks[1]) - 1)}
         limits = {self.seat(name): limit for name, limit in (limits or {}).items()}
         self.setup = Setup(Options(limits=limits, **options), list(self.players.values()), picks, memory)
+        if teams := Counter(player.team for player in self.players.values() if player.team):
+            place = {"secret": "shared", "groups": 0, "group": None, **(heat or {})}
+            self.setup.heat = Heat(list(teams), max(teams.values()), **place)
         self.game = Trivia(deck)
         self.chance = ScriptedChance(luck, seeded=("shuffle", "choices", "bot blunder"), seed=seed)
         self.state, self.events = self.game.start(self.setup, self.chance)
@@ -91,7 +100,7 @@ class Table:
         """A wrong answer that is not disputed."""
         self.ask(level)
         name, action = (self.qm, Rule(False)) if self.qm else (self.speaker, Answer(WRONG))
-        if not self.setup.options.voting:
+        if not self.setup.options.voting or (self.qm and self.setup.heat):
             return self.act(name, action, draws)
         self.act(name, action)
         return self.act(self.speaker, GoOn(), draws)

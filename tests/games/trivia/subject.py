@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from skullery.engine import Player, Setup
+from skullery.engine.seats import Heat
 from skullery.games.trivia.actions import Answer, Guess, Heal, PutBack, Suggest, Wound
 from skullery.games.trivia.deck import DeckOrder
 from skullery.games.trivia.game import Trivia
@@ -11,16 +12,31 @@ from tests.games.contract import Subject
 from tests.games.trivia.harness import DECK
 
 _SIZES = (2, 3, 6, 4, 2, 7, 3, 10, 5)
+_DUELS = 27
+_HEATS = (
+    (2, 3),
+    (3, 4),
+    (2, 5),
+    (4, 1),
+    (2, 2),
+    (2, 6),
+    (3, 3),
+    (6, 2),
+    (5, 2),
+    (2, 2),
+)  # teams, and their size
 
 
 class TriviaSubject(Subject):
-    games = 27
+    games = _DUELS + len(_HEATS)
     audit_rate = 0.4
 
     def __init__(self, rules=Trivia):
         self.rules = rules
 
     def table(self, number, luck):
+        if number >= _DUELS:
+            return self.rules(DECK), self._heat(number - _DUELS, luck)
         size, teams = _SIZES[number % len(_SIZES)], luck.happens("teams", 0.4)
         seats = range(1, (size * 2 - luck.below("odd one out", 2) if teams else size) + 1)
         players = [
@@ -38,6 +54,25 @@ class TriviaSubject(Subject):
         )
         return self.rules(DECK), Setup(options, players, {luck.pick("picker", seats): "priest"})
 
+    def _heat(self, number, luck):
+        count, size = _HEATS[number % len(_HEATS)]
+        teams = [f"Team {letter}" for letter in "ABCDEF"[:count]]
+        players = [
+            Player(seat, f"P{seat}", bot=luck.pick("bot", [None] * 5 + ["hard"]), team=team)
+            for seat, team in enumerate(luck.shuffled("seats", teams * size), 1)
+        ]
+        if number < len(_HEATS) / 2:
+            players.append(Player(len(players) + 1, "Quin", "gm"))
+        options = Options(
+            wounds=2,
+            stopwatch=luck.happens("stopwatch", 0.5),
+            cutthroat=luck.happens("cutthroat", 0.5),
+            leave_out=luck.pick("categories", [[], ["Stone"]]),
+        )
+        group = (0, None, 1)[number % 3]
+        earlier = [DeckOrder("shared", [0] * 5, heard=[1, 2, 7, 11])] if group is None else []
+        return Setup(options, players, heat=Heat(teams, size, "shared", 2, group, earlier))
+
     def disguise_content(self, game, state, viewer, luck):
         question = state.question
 
@@ -53,7 +88,8 @@ class TriviaSubject(Subject):
         return type(game)(replace(game.content, questions=cards))
 
     def disguise_state(self, game, state, viewer, luck):
-        state.order = DeckOrder(luck.secret("shuffle"), [luck.below("used", 9) for _ in state.order.used])
+        used = [luck.below("used", 9) for _ in state.order.used]
+        state.order = replace(state.order, shuffle=luck.secret("shuffle"), used=used)
         if (question := state.question) is None:
             return
         question.guesses = {
@@ -63,7 +99,9 @@ class TriviaSubject(Subject):
             seat: vote if seat == viewer or vote is None else not vote
             for seat, vote in question.votes.items()
         }
-        if viewer not in state.character_of(question.answerer).members:
+        own, asked = state.character_of(viewer), state.character_of(question.answerer)
+        teammate = own is not None and own.alive and own.team is not None and own.team == asked.team
+        if own is not asked and not teammate:
             question.suggestions = dict.fromkeys(question.suggestions, "Another suggestion")
 
     def stray_actions(self, game, state, luck):

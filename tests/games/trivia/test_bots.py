@@ -5,6 +5,7 @@ import pytest
 
 from skullery.engine import Chance, Player, Setup
 from skullery.games.trivia.actions import Attempt, Heal, Suggest, Wound
+from skullery.games.trivia.deck import Card, Deck
 from skullery.games.trivia.game import Trivia
 from skullery.games.trivia.state import Options
 from skullery.workshop import simulator
@@ -35,6 +36,20 @@ def test_a_bot_is_rolled_against_the_chance_that_the_lobby_states(kind):
     rolled = [attempt(Table(seats), level, False).chance.offered["bot knows"][0] for level in range(1, 6)]
     assert rolled == [int(percent) / 100 for percent in re.findall(r"(\d+)%", kind.blurb)]
     assert rolled == sorted(rolled, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "choices", "said"),
+    [
+        ("(The) Lich", (), "The Lich"),
+        ("(Sir) Guy (of Gisbourne)", (), "Sir Guy of Gisbourne"),
+        ("Orc (large)", ("Orc (large)", "Orc (small)"), "Orc (large)"),
+    ],
+)
+def test_a_bot_says_an_answer_as_a_person_would(answer, choices, said):
+    deck = Deck("One card", (Card(1, "Who?", (answer,), choices),))
+    table = attempt(Table("Ann:wizard:easy Bob:rogue", deck=deck), 1, True, "rogue")
+    assert table.events[0].text == f"Ann says “{said}”. Right!"
 
 
 def test_a_bot_that_knows_draws_and_one_that_does_not_picks_a_wrong_choice():

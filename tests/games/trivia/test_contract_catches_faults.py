@@ -31,6 +31,14 @@ class GuessesShownToAll(Faulty):
         return view
 
 
+class SuggestionsShownToTheDead(Faulty):
+    def view(self, state, viewer):
+        view = super().view(state, viewer)
+        if state.stage == "question" and viewer in state.side(state.current):
+            view.question.suggestions = super().view(state, state.speaker).question.suggestions
+        return view
+
+
 class RightChoiceFirst(Faulty):
     def prompts(self, state, seat):
         prompts = super().prompts(state, seat)
@@ -102,6 +110,7 @@ class NeverEnds(Faulty):
     [
         (AnswerInTheView, "a view or prompt leaks"),
         (GuessesShownToAll, "a view or prompt leaks"),
+        (SuggestionsShownToTheDead, "a view or prompt leaks"),
         (RightChoiceFirst, "a view or prompt leaks"),
         (AnswerWithTheQuestion, "an event leaks"),
         (ShuffleInAnEvent, "an event leaks"),
