@@ -23,7 +23,7 @@ _AXE_RUN = """async () => (await axe.run()).violations.map(
 _OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const faults = scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-  if (document.querySelector(".table.wide") && scrollHeight > innerHeight) faults.push("the page scrolls");
+  if (document.querySelector(".table.wide, .spread") && scrollHeight > innerHeight) faults.push("the page scrolls");
   const scrolls = (e) => e && (/auto|scroll/.test(getComputedStyle(e).overflow) || scrolls(e.parentElement));
   for (const element of document.querySelectorAll("button, input, select, h1, h2")) {
     const box = element.getBoundingClientRect();
@@ -94,9 +94,10 @@ class Device:
         """The screen fits, can be tapped, and passes axe-core."""
         self.page.evaluate(_SETTLED)
         self.photograph(name)
-        assert self.page.evaluate(_OVERFLOW) == [], name
+        faults = self.page.evaluate(_OVERFLOW)
         self.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text()} }} }}")
-        assert self.page.evaluate(_AXE_RUN) == [], name
+        faults += self.page.evaluate(_AXE_RUN)
+        assert not faults, f"{name}: {faults}"
 
     def photograph(self, name):
         if folder := os.environ.get("SKULLERY_SCREENSHOTS"):

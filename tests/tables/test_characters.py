@@ -144,7 +144,7 @@ def test_a_deleted_character_leaves_its_lobby_and_its_pick(site, climb):
     table.players[0].act("pick", pick="Veteran")
     ok(as_owner(site, "DELETE", f"/climb/{record_id}"))
     assert table.info["records"] == []
-    assert site.app.state.site.hall._tables[table.code].sitting.setup().picks == {}
+    assert site.app.state.site.hall.floor._tables[table.code].sitting.setup().picks == {}
 
 
 def test_a_table_that_did_not_hear_cannot_bring_a_deleted_character_back(site, climb, monkeypatch):

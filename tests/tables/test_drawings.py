@@ -66,5 +66,5 @@ def test_a_table_has_room_for_so_many_drawings_and_a_repeat_takes_none(site, ann
 
 
 def test_a_deck_cannot_be_fetched_as_a_drawing(site, ann):
-    deck_hash = site.app.state.site.hall._tables[ann.table.code].sitting.table.content_hash
+    deck_hash = site.app.state.site.hall.floor._tables[ann.table.code].sitting.table.content_hash
     assert "no such drawing" in refusal(call(site, "GET", f"/api/drawings/{deck_hash}"), 404)

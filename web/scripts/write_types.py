@@ -13,8 +13,10 @@ from msgspec import UNSET, inspect
 from skullery.engine import Action
 from skullery.engine.lobby import Lobby
 from skullery.games.registry import GAMES
-from skullery.server import bodies
+from skullery.library import deck_editing
+from skullery.server import bodies, library_bodies
 from skullery.tables import commands
+from skullery.tables.bracket import Bracket
 from skullery.tables.hall import Listed
 from skullery.tables.records import SavedRecord
 from skullery.tables.updates import Update
@@ -28,10 +30,16 @@ SHELL = {
     **{
         shape.__name__: shape
         for shape in (
-            *(Update, Lobby, Listed, SavedRecord),
+            *(Update, Lobby, Bracket, Listed, SavedRecord),
             *(bodies.Catalogue, bodies.Claimed, bodies.Joined, bodies.Link, bodies.Paired, bodies.TableMade),
         )
     },
+}
+WORKSHOP = {
+    "DeckEdit": deck_editing.DeckEdit,
+    "DeckPage": deck_editing.DeckPage,
+    "FileText": library_bodies.FileText,
+    "Preview": library_bodies.Preview,
 }
 
 
@@ -101,6 +109,7 @@ def module_text(shapes: dict[str, Any]) -> str:
 
 def main() -> None:
     files = {SOURCE / "shell" / "types.gen.ts": module_text(SHELL)}
+    files[SOURCE / "workshop" / "types.gen.ts"] = module_text(WORKSHOP)
     for name, game in GAMES.items():
         types = game.types
         shapes = {

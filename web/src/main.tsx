@@ -4,10 +4,13 @@ import "./ui/base.css";
 import "./ui/parts.css";
 import "./ui/table-top.css";
 import { render } from "preact";
+import { ownerKey } from "./shell/device";
 import { Home } from "./shell/Home";
 import { pairFromLink } from "./shell/pairing";
 import { path } from "./shell/router";
 import { TablePage } from "./shell/TablePage";
+import { NewTournament } from "./tournament/NewTournament";
+import { TournamentPage } from "./tournament/TournamentPage";
 import { Toasts } from "./ui/Toasts";
 
 function App() {
@@ -16,6 +19,10 @@ function App() {
     <>
       {section === "t" && code ? (
         <TablePage key={path.value} code={code.toUpperCase()} screenOnly={mode === "screen"} />
+      ) : section === "cup" && code ? (
+        <TournamentPage key={path.value} code={code.toUpperCase()} screenOnly={mode === "screen"} />
+      ) : section === "cup" && ownerKey.value ? (
+        <NewTournament />
       ) : (
         <Home />
       )}

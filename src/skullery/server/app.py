@@ -27,7 +27,7 @@ _HEADERS = {
 async def _sweep(hall: Hall) -> None:
     while True:
         await asyncio.sleep(_SWEEP_SECONDS)
-        hall.forget_idle_tables()
+        hall.floor.forget_idle_tables()
 
 
 def make_app(site: Site) -> Litestar:

@@ -18,6 +18,13 @@ class NewTable(Struct, forbid_unknown_fields=True):
     pace: Pace | None = None
 
 
+class NewTournament(NewTable, kw_only=True, forbid_unknown_fields=True):
+    teams: list[str]
+    team_size: int
+    groups: int | None = None
+    title: str | None = None
+
+
 class TableMade(Struct):
     code: str
     host_token: str
@@ -25,6 +32,7 @@ class TableMade(Struct):
 
 class Joining(Struct):
     name: str
+    team: str | None = None  # in a tournament; None is the shortest
 
 
 class Joined(Struct):

@@ -4,13 +4,14 @@ import asyncio
 
 import segno
 from litestar import Router, get, post
-from litestar.params import FromPath, JSONBody
+from litestar.params import FromPath, FromQuery, JSONBody
 
 from skullery.engine import Refused
 from skullery.engine.reading import read
 from skullery.games.registry import GAMES
-from skullery.server import bodies, keepsakes
+from skullery.server import bodies, keepsakes, tournaments
 from skullery.server.failures import FAILURES
+from skullery.server.library_routes import library_api
 from skullery.server.site import Request, site_of
 from skullery.tables import commands
 from skullery.tables.errors import Malformed
@@ -46,7 +47,7 @@ async def look(request: Request, code: FromPath[str]) -> Update:
 
 @post("/tables/{code:str}/seats", status_code=200, summary="Join a table", responses=FAILURES)
 async def join(request: Request, code: FromPath[str], data: JSONBody[bodies.Joining]) -> bodies.Joined:
-    return bodies.Joined(*await site_of(request).hall.join(code, data.name))
+    return bodies.Joined(*await site_of(request).hall.join(code, data.name, data.team))
 
 
 @post("/tables/{code:str}/claims", status_code=200, summary="Ask the host for a seat", responses=FAILURES)
@@ -80,10 +81,15 @@ async def act(request: Request, code: FromPath[str], data: JSONBody[bodies.Actin
 
 
 @get("/tables/{code:str}/link", summary="The link and QR code that join a table", responses=FAILURES)
-async def join_link(request: Request, code: FromPath[str]) -> bodies.Link:
+async def join_link(
+    request: Request, code: FromPath[str], of_tournament: FromQuery[bool] = False
+) -> bodies.Link:
     site = site_of(request)
     table = await site.hall.table(code)
-    return _link(f"{site.phone_origin(request)}/t/{table.code}")
+    async with table as sitting:
+        venue = sitting.table.venue
+    page = f"t/{table.code}" if venue is None or not of_tournament else f"cup/{venue.final}"
+    return _link(f"{site.phone_origin(request)}/{page}")
 
 
 @get("/catalogue", summary="The games and their content", responses=FAILURES)
@@ -121,7 +127,9 @@ api = Router(
         act,
         join_link,
         *keepsakes.HANDLERS,
+        *tournaments.HANDLERS,
         catalogue,
+        library_api,
         make_pairing,
         pair,
     ],

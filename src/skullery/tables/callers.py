@@ -36,5 +36,6 @@ def require_host(sitting: Sitting, caller: Caller, *, gm_too: bool) -> None:
     chair = seat_of(sitting, caller)
     if chair is None:
         raise UnknownToken("Only the host can do that.")
-    if not (gm_too and chair.role == "gm"):
+    # In a tournament, a table's referee runs it.
+    if not (chair.role == "gm" and (gm_too or sitting.table.venue)):
         raise Forbidden("Only the host can do that.")

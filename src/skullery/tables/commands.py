@@ -60,6 +60,7 @@ class SetOption(Action, frozen=True):
 
 class AddBot(Action, frozen=True):
     strength: Strength = "normal"
+    team: str | None = None  # in a tournament; None is the shortest
 
 
 class MoveSeat(Action, frozen=True):

@@ -2,8 +2,6 @@
 
 import asyncio
 import contextlib
-import secrets
-import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
@@ -11,21 +9,19 @@ from typing import Any
 from msgspec import Struct
 
 from skullery.engine import Action, Refused, Seat
-from skullery.engine.reading import read_options
-from skullery.engine.words import shortened
 from skullery.library import Library
 from skullery.storage import Conflict, Store, StoreError
 from skullery.tables import commands, drawings, hosting, playing, records, seating, tokens
 from skullery.tables.callers import Caller, require_host, require_seat, seat_of
 from skullery.tables.codec import decode
-from skullery.tables.errors import Forbidden, Malformed, NotFound, UnknownToken
+from skullery.tables.errors import Forbidden, UnknownToken
+from skullery.tables.floor import Floor
 from skullery.tables.saves import Saves
 from skullery.tables.sitting import Sitting
-from skullery.tables.state import Pace, TableState
+from skullery.tables.state import Pace
 from skullery.tables.table import Table
+from skullery.tables.tournaments import Tournaments
 from skullery.tables.updates import Summary, Update, outcome_of
-
-IDLE_SECONDS = 300
 
 _HOST_SEAT = 0  # the ids of the host's commands are saved under it; real seats start at 1
 
@@ -41,40 +37,19 @@ class Hall:
         self.store = store
         self.library = library
         self._saves = Saves(store)
-        self._tables: dict[str, Table] = {}
+        self.floor = Floor(self._saves, library, self._note_new_stage)
+        self.tournaments = Tournaments(self.floor)
         self._errands: set[asyncio.Task[None]] = set()
 
     async def table(self, code: str) -> Table:
-        code = code.strip().upper()
-        if code not in self._tables:
-            if len(code) != tokens.CODE_LENGTH or not code.isalpha() or not await self.store.latest(code):
-                raise NotFound(f"There is no table with the code {shortened(code, 12)}.")
-            self._tables.setdefault(code, Table(code, self._saves))
-        table = self._tables[code]
-        table.last_used = time.monotonic()
-        return table
+        return await self.floor.table(code)
 
     async def create(
         self, game: str, content: str | None, options: dict[str, Any], pace: Pace
     ) -> tuple[str, str]:
         """The new table's code and host token."""
-        try:
-            name, opened = await asyncio.to_thread(self.library.open, game, content)
-            read_options(options, opened.types.options)
-        except Refused as refusal:
-            raise Malformed(str(refusal)) from None
-        bound, token = self._saves.bind(opened), tokens.new_token()
-        while True:
-            state = TableState(
-                game, name, bound.digest, secrets.token_hex(16), tokens.hashed(token), pace, options
-            )
-            table = Table(tokens.new_code(), self._saves, Sitting(state, bound.game))
-            try:
-                await table.commit({"type": "create"}, lambda _: [], blobs={bound.digest: bound.blob})
-            except Conflict:
-                continue  # the code is taken
-            self._tables.setdefault(table.code, table)
-            return table.code, token
+        table, token = await self.floor.add(await self.floor.plan(game, content, options, pace))
+        return table.code, token
 
     async def listings(self) -> list[Listed]:
         found = await self.store.listings()
@@ -114,10 +89,12 @@ class Hall:
             chair = seat_of(sitting, caller)
             return table.snapshot(chair.seat if chair else None)
 
-    async def join(self, code: str, name: str) -> tuple[Seat, str]:
+    async def join(self, code: str, name: str, team: str | None = None) -> tuple[Seat, str]:
         table, token = await self.table(code), tokens.new_token()
         async with table as sitting:
-            await table.commit({"type": "join"}, lambda now: seating.join(now, name, tokens.hashed(token)))
+            await table.commit(
+                {"type": "join"}, lambda now: seating.join(now, name, tokens.hashed(token), team)
+            )
             return sitting.table.chairs[-1].seat, token
 
     async def claim(self, code: str, seat: Seat, name: str | None) -> tuple[int, str]:
@@ -154,6 +131,11 @@ class Hall:
 
     async def command(self, code: str, caller: Caller, command: Action, command_id: str | None = None) -> int:
         table = await self.table(code)
+        async with table as sitting:
+            require_host(sitting, caller, gm_too=isinstance(command, commands.Undo))
+            venue = sitting.table.venue
+        if venue is not None:
+            await self.tournaments.prepare_for(table, venue, command)
         async with table as sitting:
             require_host(sitting, caller, gm_too=isinstance(command, commands.Undo))
             if command_id is None:
@@ -195,11 +177,7 @@ class Hall:
         version = await commit(plan.change, blobs=plan.blobs)
         if plan.taken_from is not None:
             # Not awaited here: two tables that take from each other would each wait for the other's lock.
-            errand = asyncio.create_task(
-                self._tell(plan.taken_from, f"“{plan.title}” moves to another table.")
-            )
-            self._errands.add(errand)
-            errand.add_done_callback(self._errands.discard)
+            self._send_on_errand(self._tell(plan.taken_from, f"“{plan.title}” moves to another table."))
         return version
 
     async def _tell(self, code: str, text: str) -> None:
@@ -218,16 +196,24 @@ class Hall:
             raise StoreError("The step to go back to is missing from the saved game.")
         return await self._saves.open(row)
 
-    def forget_idle_tables(self) -> None:
-        long_ago = time.monotonic() - IDLE_SECONDS
-        self._tables = {
-            code: table
-            for code, table in self._tables.items()
-            if table.last_used > long_ago or not table.is_idle
-        }
+    def _note_new_stage(self, table: Table) -> None:
+        venue = table.sitting.table.venue
+        if venue is not None and venue.group is not None:
+            self._send_on_errand(self.tournaments.report(table))
+
+    def _send_on_errand(self, work: Awaitable[None]) -> None:
+        """For what another table must hear. If it fails, that table finds out when it next asks."""
+
+        async def errand() -> None:
+            with contextlib.suppress(Refused, StoreError, Conflict):
+                await work
+
+        task = asyncio.create_task(errand())
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
 
     async def close(self) -> None:
         await asyncio.gather(*self._errands, return_exceptions=True)
-        for table in self._tables.values():
-            await table.close()
+        await self.floor.close()
+        await asyncio.gather(*self._errands, return_exceptions=True)
         await self.store.close()

@@ -7,7 +7,8 @@ from skullery.engine.reading import read_options
 from skullery.tables import commands, gm_seat, seating
 from skullery.tables.saves import Bound
 from skullery.tables.sitting import Sitting
-from skullery.tables.state import Chair, Memory
+from skullery.tables.state import Chair
+from skullery.tables.venue import Memory
 
 _LOBBY_ONLY = (commands.Start, commands.SetOption, commands.MoveSeat)
 
@@ -27,8 +28,8 @@ def obey(sitting: Sitting, command: Action) -> list[Event]:
             return start(sitting)
         case commands.SetOption(key, value, seat):
             _set_option(sitting, key, value, seat)
-        case commands.AddBot(strength):
-            return seating.add_bot(sitting, strength)
+        case commands.AddBot(strength, team):
+            return seating.add_bot(sitting, strength, team)
         case commands.MoveSeat(seat, position):
             seating.move(table, table.chair(seat), position)
         case commands.MakeGm(seat):
@@ -65,7 +66,7 @@ def _set_option(sitting: Sitting, key: str, value: object, seat: int | None) -> 
 def start(sitting: Sitting) -> list[Event]:
     table = sitting.table
     seating.drop_stale_picks(sitting)  # a picked character may have been taken without a word
-    if obstacle := sitting.game.lobby(sitting.setup()).obstacle:
+    if obstacle := sitting.lobby().obstacle:
         raise Refused(obstacle)
     if sitting.game.info.has_gm and all(chair.role != "gm" for chair in table.chairs):
         gm = Chair(table.take_number(), seating.COMPUTER_GM, role="gm", bot="normal", for_one_game=True)

@@ -88,7 +88,8 @@ class Saves:
             table: TableState = decode(saved.table, TableState)
             bound = await self._game(game, table.content_hash)
             play = _decode_part(game, "state", saved.play, row.schema, game.types.state | None)
-            if memory := table.memories.get(table.content_hash):
+            fed = [feeder.memory for feeder in table.venue.feeders] if table.venue else []
+            for memory in filter(None, [table.memories.get(table.content_hash), *fed]):
                 memory.data = upgraded(game, "memory", memory.data, memory.schema)
                 memory.schema = game.types.schema
         except (msgspec.DecodeError, UnicodeDecodeError, LookupError) as error:

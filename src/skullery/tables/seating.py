@@ -1,6 +1,7 @@
 """Who sits where: joining, leaving, bots, and seats that change hands."""
 
 import unicodedata
+from itertools import chain, count
 
 import msgspec
 
@@ -41,17 +42,17 @@ def _is_kept(character: str) -> bool:
     return character not in _BLANKS and unicodedata.category(character) not in ("Cc", "Cf", "Cs")
 
 
-def _clean(name: str) -> str:
+def clean_name(name: str, what: str = "A name", longest: int = LONGEST_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", "".join(filter(_is_kept, name))).split())
     if all(c == " " or c in _JOINERS or unicodedata.category(c).startswith("M") for c in name):
-        raise Malformed("Type a name first.")
-    if len(name) > LONGEST_NAME:
-        raise Malformed(f"A name can have at most {LONGEST_NAME} characters.")
+        raise Malformed(f"Type {what.lower()} first.")
+    if len(name) > longest:
+        raise Malformed(f"{what} can have at most {longest} characters.")
     return name
 
 
 def _free_name(table: TableState, name: str, own: Chair | None = None) -> str:
-    name = _clean(name)
+    name = clean_name(name)
     if any(chair.name.casefold() == name.casefold() and chair is not own for chair in table.chairs):
         raise Refused(f"There is already a {name} here. Pick another name, or ask for that seat back.")
     return name
@@ -59,28 +60,41 @@ def _free_name(table: TableState, name: str, own: Chair | None = None) -> str:
 
 def bot_name(table: TableState) -> str:
     taken = {chair.name.casefold() for chair in table.chairs}
-    return next(name for name in _BOT_NAMES if name.casefold() not in taken)
+    numbered = (f"{name} {number}" for number in count(2) for name in _BOT_NAMES)
+    return next(name for name in chain(_BOT_NAMES, numbered) if name.casefold() not in taken)
 
 
-def _add_chair(sitting: Sitting, name: str, key: str | None, bot: Strength | None) -> list[Event]:
+def _add_chair(
+    sitting: Sitting, name: str, key: str | None, bot: Strength | None, team: str | None
+) -> list[Event]:
+    table = sitting.table
+    if table.venue is not None:
+        team = table.venue.team_for(team, table.teams_seated)
+    elif team is not None:
+        raise Refused("This table is not part of a tournament, so it has no teams to join.")
+    else:
+        _require_room(sitting, bot)
+    table.chairs.append(Chair(table.take_number(), name, key, bot=bot, team=team))
+    return [Notice(text=f"{name} sits down."), *sitting.reseat()]
+
+
+def _require_room(sitting: Sitting, bot: Strength | None) -> None:
     table, info = sitting.table, sitting.game.info
     has_room_for_gm = info.has_gm and sitting.in_lobby and bot is None
     players = sum(chair.role == "player" for chair in table.chairs)
     # One more person may sit down in the lobby, for the host to make them the game master.
     if players >= info.most_players + (has_room_for_gm and players == len(table.chairs)):
         raise Refused(f"The table is full: {info.title} has room for {info.most_players}.")
-    table.chairs.append(Chair(table.take_number(), name, key, bot=bot))
-    return [Notice(text=f"{name} sits down."), *sitting.reseat()]
 
 
-def join(sitting: Sitting, name: str, key: str) -> list[Event]:
+def join(sitting: Sitting, name: str, key: str, team: str | None) -> list[Event]:
     if sitting.table.locked:
         raise Forbidden("The host has locked this table.")
-    return _add_chair(sitting, _free_name(sitting.table, name), key, None)
+    return _add_chair(sitting, _free_name(sitting.table, name), key, None, team)
 
 
-def add_bot(sitting: Sitting, strength: Strength) -> list[Event]:
-    return _add_chair(sitting, bot_name(sitting.table), None, strength)
+def add_bot(sitting: Sitting, strength: Strength, team: str | None) -> list[Event]:
+    return _add_chair(sitting, bot_name(sitting.table), None, strength, team)
 
 
 def rename(sitting: Sitting, chair: Chair, name: str) -> list[Event]:
@@ -91,6 +105,8 @@ def rename(sitting: Sitting, chair: Chair, name: str) -> list[Event]:
 def pick(sitting: Sitting, chair: Chair, wish: object) -> list[Event]:
     if not sitting.in_lobby:
         raise Refused("Characters are picked before the game starts.")
+    if wish is not None and chair.role == "gm":
+        raise Refused("Whoever referees has no character.")
     if wish is not None:
         wish = read(wish, sitting.game.types.pick, "the character")
         sitting.game.check_pick(sitting.setup(), chair.seat, wish)
@@ -111,7 +127,8 @@ def remove(sitting: Sitting, chair: Chair) -> list[Event]:
     """The seat's token dies. In mid-game a bot plays on in it."""
     table, name = sitting.table, chair.name
     table.claims = [claim for claim in table.claims if claim.seat != chair.seat]
-    if sitting.in_lobby:
+    is_referee = chair.role == "gm" and table.venue is not None  # the computer keeps that seat warm
+    if sitting.in_lobby and not is_referee:
         table.chairs.remove(chair)
         return [Notice(text=f"{name} leaves the table.")]
     if chair.key is None:

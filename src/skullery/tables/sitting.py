@@ -5,7 +5,8 @@ from typing import Any
 
 import msgspec
 
-from skullery.engine import Action, Chance, Choice, Event, Notice, Prompt, Refused, Seat, Setup
+from skullery.engine import Action, Chance, Choice, Event, Heat, Notice, Prompt, Refused, Seat, Setup
+from skullery.engine.lobby import Lobby
 from skullery.engine.reading import read, read_options
 from skullery.games.registry import AnyGame
 from skullery.tables import real_dice
@@ -52,7 +53,25 @@ class Sitting:
             memory=memory and read(memory.data, types.memory, "the last game"),
             records=self.holdings.typed(self.game),
             content=table.content,
+            heat=self._heat(),
         )
+
+    def _heat(self) -> Heat | None:
+        if (venue := self.table.venue) is None:
+            return None
+        shape = self.game.types.memory
+        earlier = [read(each.memory.data, shape, "a group’s game") for each in venue.feeders if each.memory]
+        return Heat(venue.teams, venue.team_size, venue.secret, venue.groups, venue.group, earlier)
+
+    def lobby(self) -> Lobby:
+        lobby = self.game.lobby(self.setup())
+        if self.table.venue is not None:
+            lobby.obstacle = self.table.venue.obstacle(self.table.teams_seated) or lobby.obstacle
+        return lobby
+
+    def winning_team(self) -> str | None:
+        outcome = None if self.in_lobby else self.game.outcome(self.play)
+        return self.table.chair(outcome.winners[0]).team if outcome and outcome.winners else None
 
     def prompt_id(self, seat: Seat, prompt: Prompt) -> str:
         name = f"{seat}.{prompt.key}"

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from skullery.engine import Player, Refused, Role, Seat, Strength
 from skullery.tables.real_dice import Pending
+from skullery.tables.venue import Memory, Venue
 
 Pace: TypeAlias = Literal["normal", "instant"]
 
@@ -20,9 +21,10 @@ class Chair(Struct, omit_defaults=True):
     pick: Any = None
     for_one_game: bool = False  # a bot that leaves when this game ends
     home: Seat | None = None  # the player's seat that this game master left in mid-game
+    team: str | None = None  # in a tournament
 
     def as_player(self) -> Player:
-        return Player(self.seat, self.name, self.role, self.bot, self.away)
+        return Player(self.seat, self.name, self.role, self.bot, self.away, self.team)
 
 
 class Claim(Struct):
@@ -38,11 +40,6 @@ class UndoPoint(Struct):
     version: int  # the row to go back to
     seat: Seat  # whose decision came next
     revealed: bool
-
-
-class Memory(Struct):
-    schema: int
-    data: Any
 
 
 class TableState(Struct, omit_defaults=True):
@@ -64,6 +61,11 @@ class TableState(Struct, omit_defaults=True):
     memories: dict[str, Memory] = {}  # by content hash
     records: list[tuple[str, str]] = []  # the game and id of each that it held when it was saved
     pending: Pending | None = None
+    venue: Venue | None = None
+
+    @property
+    def teams_seated(self) -> list[str | None]:
+        return [chair.team for chair in self.chairs]
 
     def take_number(self) -> int:
         self.next_number += 1

@@ -33,12 +33,15 @@ class Table:
 
     sitting: Sitting
 
-    def __init__(self, code: str, saves: Saves, fresh: Sitting | None = None) -> None:
+    def __init__(
+        self, code: str, saves: Saves, on_new_stage: Callable[["Table"], None], fresh: Sitting | None = None
+    ) -> None:
         self.code = code
         self.saves = saves
         self.audience = Audience()
         self.clock = Clock()
         self.last_used = time.monotonic()
+        self._on_new_stage = on_new_stage
         self._lock = asyncio.Lock()
         self._loaded = fresh is not None
         self._in_step = fresh is not None  # with the store
@@ -130,6 +133,8 @@ class Table:
         except StaleRecord:
             await self._load()  # so that every screen shows what the table still holds
             raise Refused(moved_away(sitting.game)) from None
+        if self._summary is not None and summary.stage != self._summary.stage:
+            self._on_new_stage(self)
         self._in_step, self._summary = True, summary
         if isinstance(cause, Undo):
             self.clock.reset()

@@ -20,6 +20,7 @@ class SeatInfo(Struct):
     bot: Strength | None
     has_owner: bool  # a person's device holds it, even if a bot stands in
     online: bool
+    team: str | None
 
 
 class ClaimInfo(Struct):
@@ -44,6 +45,14 @@ class HeldRecord(Struct):
     drawing: str | None
 
 
+class VenueInfo(Struct):
+    tournament: str  # its code
+    title: str
+    name: str
+    teams: list[str]
+    team_size: int
+
+
 class TableInfo(Struct):
     """What everyone knows, whatever the game."""
 
@@ -62,6 +71,7 @@ class TableInfo(Struct):
     countdown: Countdown | None
     roll: Roll | None  # the real dice that play waits for
     records: list[HeldRecord]  # in the lobby: this game's campaign or characters
+    venue: VenueInfo | None  # in a tournament
 
 
 class OpenPrompt(Struct, omit_defaults=True):
@@ -93,6 +103,7 @@ class Summary(Struct):
     content_title: str
     stage: TableStage
     names: list[str]
+    venue: VenueInfo | None = None
 
 
 def outcome_of(sitting: Sitting) -> Outcome | None:
@@ -107,7 +118,16 @@ def stage_of(sitting: Sitting) -> TableStage:
 
 def summary_of(sitting: Sitting) -> Summary:
     names = [chair.name for chair in sitting.table.chairs if chair.role == "player" or chair.key]
-    return Summary(sitting.table.game, sitting.game.content.title, stage_of(sitting), names)
+    return Summary(
+        sitting.table.game, sitting.game.content.title, stage_of(sitting), names, _venue_info(sitting)
+    )
+
+
+def _venue_info(sitting: Sitting) -> VenueInfo | None:
+    venue = sitting.table.venue
+    if venue is None or not venue.is_set_up:
+        return None
+    return VenueInfo(venue.final, venue.title, venue.name, list(venue.teams), venue.team_size)
 
 
 def table_info(
@@ -125,7 +145,15 @@ def table_info(
         locked=table.locked,
         paused=table.paused,
         seats=[
-            SeatInfo(c.seat, c.name, c.role, c.bot, c.key is not None, c.key is not None and c.key in online)
+            SeatInfo(
+                c.seat,
+                c.name,
+                c.role,
+                c.bot,
+                c.key is not None,
+                c.key is not None and c.key in online,
+                c.team,
+            )
             for c in table.chairs
         ],
         claims=[ClaimInfo(claim.number, claim.seat, claim.name) for claim in table.claims],
@@ -139,13 +167,12 @@ def table_info(
             )
             for key, record in held.items()
         ],
+        venue=_venue_info(sitting),
     )
 
 
 def view_for(sitting: Sitting, viewer: Viewer) -> Any:
-    return (
-        sitting.game.lobby(sitting.setup()) if sitting.in_lobby else sitting.game.view(sitting.play, viewer)
-    )
+    return sitting.lobby() if sitting.in_lobby else sitting.game.view(sitting.play, viewer)
 
 
 def prompts_for(sitting: Sitting, viewer: Viewer) -> list[OpenPrompt]:

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { TournamentEnding } from "../tournament/AtTable";
 import { Dialog } from "../ui/Dialog";
 import { Medallion } from "../ui/Icon";
 import { catalogue, gameInfo } from "./catalogue";
@@ -13,6 +14,7 @@ interface Props {
 
 export function Ending({ session, table, outcome }: Props & { outcome: Outcome | null }) {
   const [choosing, setChoosing] = useState(false);
+  if (table.venue) return <TournamentEnding session={session} table={table} venue={table.venue} />;
   if (!session.hostToken.value)
     return <p class="muted centred">Stay in your seat. The host picks what is next.</p>;
   const info = gameInfo(table.game);

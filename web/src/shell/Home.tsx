@@ -52,7 +52,8 @@ export function Home() {
 
 async function join(typed: string) {
   const code = encodeURIComponent(typed.toUpperCase());
-  if (await orToast(call(`/tables/${code}`))) go(`/t/${code}`);
+  const found = await orToast(call<Update>(`/tables/${code}`));
+  if (found) go(found.table.venue?.tournament === code ? `/cup/${code}` : `/t/${code}`);
 }
 
 type Company = "friends" | "bots" | "as_gm";
@@ -107,6 +108,11 @@ function GameBox({ game }: { game: GameInfo }) {
           <Icon icon="scroll-unfurled" /> Run it yourself
         </button>
       )}
+      {game.has_tournaments && (
+        <button type="button" onClick={() => go("/cup")}>
+          <Icon icon="laurels-trophy" /> Run a tournament
+        </button>
+      )}
     </li>
   );
 }
@@ -119,7 +125,9 @@ function SavedTables() {
       if (error.status === 401 || error.status === 403) ownerKey.value = null;
     });
   }, []);
-  const worthListing = tables.filter(({ summary }) => summary.names.length > 0);
+  const worthListing = tables.filter(({ code, summary }) =>
+    summary.venue ? summary.venue.tournament === code : summary.names.length > 0,
+  );
   if (worthListing.length === 0) return null;
   const isOver = (table: Listed) => Number(table.summary.stage === "over");
   return (
@@ -130,17 +138,27 @@ function SavedTables() {
           .sort((a, b) => isOver(a) - isOver(b))
           .map(({ code, summary, saved_at }) => (
             <li key={code} class="row">
-              <Medallion icon={gameInfo(summary.game)?.icon ?? "crowned-skull"} />
+              {summary.venue ? (
+                <Medallion icon="laurels-trophy" />
+              ) : (
+                <Medallion icon={gameInfo(summary.game)?.icon ?? "crowned-skull"} />
+              )}
               <div class="grow">
                 <p class="one-line">
-                  <b>{gameInfo(summary.game)?.title}</b> with {listed(summary.names)}
+                  <b>{summary.venue?.title ?? gameInfo(summary.game)?.title}</b>
+                  {!summary.venue && ` with ${listed(summary.names)}`}
                 </p>
                 <p class="muted">
-                  {STAGES[summary.stage]} · {code} ·{" "}
+                  {summary.venue && summary.stage !== "over" ? "Tournament" : STAGES[summary.stage]} · {code}{" "}
+                  ·{" "}
                   {new Date(saved_at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
                 </p>
               </div>
-              <a class="button" href={`/t/${code}`} aria-label={`Open table ${code}`}>
+              <a
+                class="button"
+                href={`/${summary.venue ? "cup" : "t"}/${code}`}
+                aria-label={`Open table ${code}`}
+              >
                 Open
               </a>
             </li>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { BracketLink } from "../tournament/AtTable";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { gameInfo } from "./catalogue";
@@ -34,9 +35,13 @@ export function HostPanel({ session, table, onClose }: Props & { onClose: () => 
           {table.locked ? <Icon icon="padlock-open" /> : <Icon icon="padlock" />}
           {table.locked ? "Unlock the table" : "Lock the table"}
         </button>
-        <button type="button" onClick={() => setChoosing(true)}>
-          <Icon icon="crossed-swords" /> Play another game
-        </button>
+        {table.venue ? (
+          <BracketLink venue={table.venue} />
+        ) : (
+          <button type="button" onClick={() => setChoosing(true)}>
+            <Icon icon="crossed-swords" /> Play another game
+          </button>
+        )}
       </div>
       {playing && gameInfo(table.game)?.has_gm && <GmChoice session={session} table={table} />}
       {playing && gameInfo(table.game)?.record_kind === "character" && (

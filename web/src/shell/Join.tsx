@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { TeamJoin } from "../tournament/AtTable";
 import { TextForm } from "../ui/TextForm";
 import { changeKeys, keysFor, lastName } from "./device";
+import { refereeTitle } from "./names";
 import type { Session } from "./session";
 import type { SeatInfo, TableInfo } from "./types.gen";
 
@@ -19,6 +21,8 @@ export function Join({ session, table, onDone }: Props) {
   const ownName = keys.seats.length === 0 ? lastName.value : "";
   const mine = session.feeds.value.map((feed) => feed.director.scene.value?.update.you);
   const others = table.seats.filter((seat) => !mine.includes(seat.seat));
+  const { venue } = table;
+  const isFull = !!venue && table.seats.length > venue.teams.length * venue.team_size;
   const claim = async (seat: SeatInfo, name?: string) => {
     await session.claim(seat.seat, name);
     if (!keysFor(table.code).claim) onDone?.();
@@ -59,6 +63,8 @@ export function Join({ session, table, onDone }: Props) {
     <>
       {table.locked ? (
         <p class="centred">The host has locked table {table.code} to new players.</p>
+      ) : table.venue ? (
+        <TeamJoin session={session} table={table} venue={table.venue} onDone={onDone} />
       ) : (
         <>
           <p class="centred muted">
@@ -77,7 +83,7 @@ export function Join({ session, table, onDone }: Props) {
         </>
       )}
       {others.length > 0 && (
-        <details open={table.stage !== "lobby" || table.locked}>
+        <details open={table.stage !== "lobby" || table.locked || isFull}>
           <summary>Played here before? Ask for a seat</summary>
           <div class="choices">
             {others.map((seat) => (
@@ -87,7 +93,7 @@ export function Join({ session, table, onDone }: Props) {
                 onClick={() => (seat.has_owner ? claim(seat) : setBotSeat(seat))}
               >
                 {seat.has_owner ? `I am ${seat.name}` : `Take over from ${seat.name}`}
-                {seat.role === "gm" && " (game master)"}
+                {seat.role === "gm" && ` (${refereeTitle(table)})`}
               </button>
             ))}
           </div>

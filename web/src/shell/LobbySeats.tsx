@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Icon, Medallion } from "../ui/Icon";
 import { gameInfo } from "./catalogue";
-import { isOffline, seatAt } from "./names";
+import { isOffline, refereeTitle, seatAt } from "./names";
 import { SettingControl } from "./Settings";
 import type { Session } from "./session";
 import type { Lobby, SeatInfo, TableInfo } from "./types.gen";
@@ -14,6 +14,12 @@ interface Props {
 }
 
 const LOOKS = { person: { icon: "person" }, bot: { icon: "skeleton" }, gm: { icon: "scroll-unfurled" } };
+
+/** The referee, then each team together. Outside a tournament it is the order of the seats. */
+function inTeamOrder({ seats, venue }: TableInfo): SeatInfo[] {
+  const place = (seat: SeatInfo) => venue?.teams.indexOf(seat.team ?? "") ?? 0;
+  return [...seats].sort((a, b) => place(a) - place(b));
+}
 
 export function LobbySeats({ session, table, lobby, you }: Props & { you: number | null }) {
   const [editing, edit] = useState<number | null>(null);
@@ -29,12 +35,15 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
     <>
       {table.seats.length === 0 && <p class="muted">Nobody yet. Scan the code with a phone to sit down.</p>}
       <ol class="lobby-seats">
-        {table.seats.map((seat) => {
+        {inTeamOrder(table).map((seat) => {
           const card = lobby.characters.find((each) => each.seats.includes(seat.seat));
           const note = lobby.notes[seat.seat];
           const details = [
-            seat.role === "gm" ? "Game master" : card && !note?.includes(card.name) && card.name,
-            seat.bot && `${info?.bots.find((bot) => bot.strength === seat.bot)?.name ?? ""} bot`,
+            seat.team && !note?.includes(seat.team) && seat.team,
+            seat.role === "gm" ? refereeTitle(table) : card && !note?.includes(card.name) && card.name,
+            seat.bot &&
+              seat.role === "player" &&
+              `${info?.bots.find((bot) => bot.strength === seat.bot)?.name ?? ""} bot`,
             note,
             ...lobby.settings
               .filter((each) => each.seat === seat.seat)
@@ -51,7 +60,7 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
                 </p>
                 <small class="muted">{details.filter(Boolean).join(" · ")}</small>
               </div>
-              {isHost && (
+              {isHost && (seat.role === "player" || seat.has_owner) && (
                 <button
                   type="button"
                   class="quiet"

@@ -37,7 +37,7 @@ export function Settings({ session, table, lobby }: { session: Session; table: T
       <h2>Options</h2>
       {info?.record_kind === "campaign" && <CampaignChoice session={session} table={table} />}
       {info?.record_kind === "character" && <SavedCharacters session={session} table={table} />}
-      <ContentChoice session={session} table={table} />
+      {!table.venue && <ContentChoice session={session} table={table} />}
       {info?.has_gm && <GmChoice session={session} table={table} />}
       {shown.map((setting) => (
         <SettingControl key={setting.key} session={session} setting={setting} />
@@ -62,7 +62,13 @@ function SettingInForce({ setting }: { setting: Setting }) {
   );
 }
 
-export function SettingControl({ session, setting }: { session: Session; setting: Setting }) {
+export function SettingControl({
+  session,
+  setting,
+}: {
+  session: Pick<Session, "command">;
+  setting: Setting;
+}) {
   const { key, seat, values } = setting;
   const set = (value: unknown) => session.command({ type: "set_option", key, value, seat });
   const words = (

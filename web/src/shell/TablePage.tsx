@@ -41,7 +41,7 @@ function AtTable({ session, scene }: { session: Session; scene: Scene }) {
   const { update, ui } = scene;
   const { table, you } = update;
   const [watching, setWatching] = useState(false);
-  const title = gameInfo(table.game)?.title ?? "Skullery";
+  const title = table.venue?.name ?? gameInfo(table.game)?.title ?? "Skullery";
   const yourMove = update.prompts.some((prompt) => prompt.holds_up_play);
 
   useEffect(() => {

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { BracketLink } from "../tournament/AtTable";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Log } from "../ui/Log";
@@ -63,7 +64,7 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
           <div class="choices">
             {item("rules", "How to play")}
             {item("log", "What has happened")}
-            {item("invite", "Invite a friend")}
+            {table.venue ? <BracketLink venue={table.venue} /> : item("invite", "Invite a friend")}
             {!session.screenOnly &&
               item("join", you === null ? "Take a seat" : "Add a player on this device")}
             {you !== null && item("rename", "Change my name")}

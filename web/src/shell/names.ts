@@ -8,6 +8,10 @@ export function nameOf(table: TableInfo, seat: number | null): string {
   return seatAt(table, seat)?.name ?? "";
 }
 
+export function refereeTitle(table: TableInfo): string {
+  return table.venue ? "Question Master" : "Game master";
+}
+
 export function isOffline(seat: SeatInfo | undefined): boolean {
   return !!seat && seat.bot === null && !seat.online;
 }

@@ -5,6 +5,7 @@ import { ApiError, call, newId, orToast, sleep } from "./api";
 import type { Act } from "./contract";
 import { addSeat, changeKeys, forgetTable, keysFor, lastName, ownerKey } from "./device";
 import { Director } from "./director";
+import { seatAt } from "./names";
 import { LiveSocket } from "./socket";
 import type { Claimed, HostCommand, Joined, Update } from "./types.gen";
 
@@ -32,7 +33,7 @@ export class Session {
     () => this.feeds.value.find((f) => f.token === this.chosen.value) ?? this.feeds.value[0],
   );
   readonly scene = computed(() => this.feed.value?.director.scene.value ?? null);
-  readonly hostToken = computed(() => ownerKey.value ?? keysFor(this.code).host ?? null);
+  readonly hostToken = computed(() => ownerKey.value ?? keysFor(this.code).host ?? this.refereeToken());
 
   constructor(
     readonly code: string,
@@ -72,8 +73,8 @@ export class Session {
     return this.once(JSON.stringify(command), () => call(`/tables/${this.code}/host`, token, { command }));
   };
 
-  async join(name: string): Promise<boolean> {
-    const joined = await orToast(call<Joined>(`/tables/${this.code}/seats`, null, { name }));
+  async join(name: string, team?: string): Promise<boolean> {
+    const joined = await orToast(call<Joined>(`/tables/${this.code}/seats`, null, { name, team }));
     if (!joined) return false;
     if (keysFor(this.code).seats.length === 0) lastName.value = name;
     addSeat(this.code, joined.token);
@@ -88,6 +89,15 @@ export class Session {
     if (this.hostToken.value)
       await this.command({ type: "answer_claim", claim: claimed.claim, approve: true });
     await this.checkClaim();
+  }
+
+  /** In a tournament, a table's referee runs it. */
+  private refereeToken(): string | null {
+    const referee = this.feeds.value.find(({ director }) => {
+      const update = director.scene.value?.update;
+      return update?.table.venue && seatAt(update.table, update.you)?.role === "gm";
+    });
+    return referee?.token ?? null;
   }
 
   /** A second tap while the first is on its way does nothing. */

@@ -14,6 +14,7 @@ export interface SetOption {
 export interface AddBot {
   type: "add_bot";
   strength?: "easy" | "hard" | "normal";
+  team?: string | null;
 }
 export interface MoveSeat {
   type: "move_seat";
@@ -124,6 +125,7 @@ export interface TableInfo {
   countdown: Countdown | null;
   roll: Roll | null;
   records: Array<HeldRecord>;
+  venue: VenueInfo | null;
 }
 export interface SeatInfo {
   seat: number;
@@ -132,6 +134,7 @@ export interface SeatInfo {
   bot: "easy" | "hard" | "normal" | null;
   has_owner: boolean;
   online: boolean;
+  team: string | null;
 }
 export interface ClaimInfo {
   number: number;
@@ -167,6 +170,13 @@ export interface RecordLabel {
   summary: string;
   next_content: string | null;
   icon: string | null;
+}
+export interface VenueInfo {
+  tournament: string;
+  title: string;
+  name: string;
+  teams: Array<string>;
+  team_size: number;
 }
 export interface OpenPrompt {
   id: string;
@@ -223,6 +233,36 @@ export interface SettingValue {
   value: unknown;
   label: string;
 }
+export interface Bracket {
+  code: string;
+  title: string;
+  game: string;
+  content_title: string;
+  team_size: number;
+  groups: Array<TableLine>;
+  final: TableLine;
+}
+export interface TableLine {
+  code: string;
+  name: string;
+  stage: "lobby" | "over" | "playing";
+  teams: Array<TeamLine>;
+  winner: string | null;
+  referee: Referee;
+  claims: Array<ClaimInfo>;
+  obstacle: string | null;
+  settings: Array<Setting>;
+}
+export interface TeamLine {
+  name: string;
+  players: Array<string>;
+  life: number | null;
+  limit: number | null;
+}
+export interface Referee {
+  seat: number;
+  name: string | null;
+}
 export interface Listed {
   code: string;
   saved_at: number;
@@ -233,6 +273,7 @@ export interface Summary {
   content_title: string;
   stage: "lobby" | "over" | "playing";
   names: Array<string>;
+  venue: VenueInfo | null;
 }
 export interface SavedRecord {
   game: string;
@@ -261,6 +302,8 @@ export interface GameInfo {
   solo_bots: number;
   has_gm: boolean;
   record_kind: "campaign" | "character" | null;
+  has_tournaments: boolean;
+  mixes_content: boolean;
 }
 export interface BotKind {
   strength: "easy" | "hard" | "normal";

@@ -1,0 +1,70 @@
+"""What anyone with a tournament's code may see of it."""
+
+from msgspec import Struct
+
+from skullery.engine import Seat
+from skullery.engine.lobby import Setting
+from skullery.tables.sitting import Sitting
+from skullery.tables.updates import ClaimInfo, TableStage, stage_of
+
+
+class TeamLine(Struct):
+    name: str
+    players: list[str]
+    life: int | None  # once play has begun
+    limit: int | None
+
+
+class Referee(Struct):
+    seat: Seat
+    name: str | None  # None is the computer
+
+
+class TableLine(Struct):
+    code: str
+    name: str
+    stage: TableStage
+    teams: list[TeamLine]
+    winner: str | None
+    referee: Referee
+    claims: list[ClaimInfo]
+    obstacle: str | None
+    settings: list[Setting]  # in the lobby
+
+
+class Bracket(Struct):
+    code: str
+    title: str
+    game: str
+    content_title: str
+    team_size: int
+    groups: list[TableLine]
+    final: TableLine
+
+
+def line_of(code: str, sitting: Sitting) -> TableLine:
+    table, venue = sitting.table, sitting.table.venue
+    assert venue is not None
+    lobby = sitting.lobby() if sitting.in_lobby else None
+    standings = {} if lobby else {each.team: each for each in sitting.game.standings(sitting.play)}
+    teams = [
+        TeamLine(
+            team,
+            [chair.name for chair in table.chairs if chair.team == team],
+            standings[team].life if standings else None,
+            standings[team].limit if standings else None,
+        )
+        for team in venue.teams
+    ]
+    gm = next(chair for chair in table.chairs if chair.role == "gm")
+    return TableLine(
+        code=code,
+        name=venue.name,
+        stage=stage_of(sitting),
+        teams=teams,
+        winner=sitting.winning_team(),
+        referee=Referee(gm.seat, None if gm.bot else gm.name),
+        claims=[ClaimInfo(claim.number, claim.seat, claim.name) for claim in table.claims],
+        obstacle=lobby.obstacle if lobby else None,
+        settings=[each for each in lobby.settings if each.seat is None] if lobby else [],
+    )

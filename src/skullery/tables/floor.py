@@ -1,0 +1,95 @@
+"""The tables that are in memory: found by their codes, added, and forgotten when idle."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from skullery.engine import Refused
+from skullery.engine.reading import read_options
+from skullery.engine.words import shortened
+from skullery.library import Library
+from skullery.storage import Conflict
+from skullery.tables import seating, tokens
+from skullery.tables.errors import Malformed, NotFound
+from skullery.tables.saves import Bound, Saves
+from skullery.tables.sitting import Sitting
+from skullery.tables.state import Chair, Pace, TableState
+from skullery.tables.table import Table
+from skullery.tables.venue import Venue
+
+IDLE_SECONDS = 300
+
+
+class Plan(NamedTuple):
+    """What a new table is to play."""
+
+    content: str
+    bound: Bound
+    options: dict[str, Any]
+    pace: Pace
+
+
+class Floor:
+    def __init__(self, saves: Saves, library: Library, on_new_stage: Callable[[Table], None]) -> None:
+        self._saves = saves
+        self._library = library
+        self._on_new_stage = on_new_stage
+        self._tables: dict[str, Table] = {}
+
+    async def table(self, code: str) -> Table:
+        code = code.strip().upper()
+        if code not in self._tables:
+            is_code = len(code) == tokens.CODE_LENGTH and code.isalpha()
+            if not is_code or not await self._saves.store.latest(code):
+                raise NotFound(f"There is no table with the code {shortened(code, 12)}.")
+            self._tables.setdefault(code, Table(code, self._saves, self._on_new_stage))
+        table = self._tables[code]
+        table.last_used = time.monotonic()
+        return table
+
+    async def plan(self, game: str, content: str | None, options: dict[str, Any], pace: Pace) -> Plan:
+        try:
+            name, opened = await asyncio.to_thread(self._library.open, game, content)
+            read_options(options, opened.types.options)
+        except Refused as refusal:
+            raise Malformed(str(refusal)) from None
+        return Plan(name, self._saves.bind(opened), options, pace)
+
+    async def add(self, plan: Plan, venue: Venue | None = None) -> tuple[Table, str]:
+        """The new table, and its host token."""
+        bound, token = plan.bound, tokens.new_token()
+        while True:
+            code = tokens.new_code()
+            state = TableState(
+                game=bound.game.info.name,
+                content=plan.content,
+                content_hash=bound.digest,
+                seed=secrets.token_hex(16),
+                host_key=tokens.hashed(token),
+                pace=plan.pace,
+                options=dict(plan.options),
+                venue=venue,
+            )
+            if venue is not None:
+                venue.final = code if venue.group is None else venue.final
+                state.chairs = [Chair(state.take_number(), seating.COMPUTER_GM, role="gm", bot="normal")]
+            table = Table(code, self._saves, self._on_new_stage, Sitting(state, bound.game))
+            try:
+                await table.commit({"type": "create"}, lambda _: [], blobs={bound.digest: bound.blob})
+            except Conflict:
+                continue  # the code is taken
+            return self._tables.setdefault(code, table), token
+
+    def forget_idle_tables(self) -> None:
+        long_ago = time.monotonic() - IDLE_SECONDS
+        self._tables = {
+            code: table
+            for code, table in self._tables.items()
+            if table.last_used > long_ago or not table.is_idle
+        }
+
+    async def close(self) -> None:
+        for table in list(self._tables.values()):
+            await table.close()

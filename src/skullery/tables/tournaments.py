@@ -1,0 +1,102 @@
+"""Makes a tournament's tables, and keeps its final in step with its groups (T31).
+
+No table's lock is held while another's is taken, so no two can wait for each other.
+"""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from skullery.engine import Action, Event, Refused
+from skullery.tables import commands, entries, finalists
+from skullery.tables.bracket import Bracket, line_of
+from skullery.tables.errors import Malformed, NotFound
+from skullery.tables.floor import Floor, Plan
+from skullery.tables.sitting import Sitting
+from skullery.tables.table import Table
+from skullery.tables.venue import Feeder, Venue
+
+
+class Tournaments:
+    def __init__(self, floor: Floor) -> None:
+        self._floor = floor
+
+    async def create(
+        self, plan: Plan, title: str | None, teams: list[str], team_size: int, groups: int | None
+    ) -> str:
+        info = plan.bound.game.info
+        if not info.has_tournaments:
+            raise Malformed(f"{info.title} has no tournaments.")
+        entries.check_size(team_size)
+        dealt = entries.grouped(teams, groups)
+        finalists_so_far, dealt = (dealt[0], []) if len(dealt) == 1 else ([], dealt)
+        venue: Callable[..., Venue] = partial(
+            Venue,
+            title=entries.title_of(title),
+            secret=secrets.token_hex(16),
+            team_size=team_size,
+            groups=len(dealt),
+        )
+        final, _ = await self._floor.add(plan, venue(final="", teams=finalists_so_far))
+        feeders = []
+        for number, names in enumerate(dealt):
+            group, _ = await self._floor.add(plan, venue(final=final.code, teams=names, group=number))
+            feeders.append(Feeder(group.code))
+
+        def name_the_groups(now: Sitting) -> list[Event]:
+            _venue(now).feeders = feeders
+            return []
+
+        async with final:
+            await final.commit({"type": "groups"}, name_the_groups)
+        return final.code
+
+    async def bracket(self, code: str) -> Bracket:
+        final = await self._floor.table(code)
+        groups = await self._groups(final)
+        lines = []
+        for group in groups:
+            await self.report(group)
+            async with group as sitting:
+                lines.append(line_of(group.code, sitting))
+        async with final as sitting:
+            venue, game = _venue(sitting), sitting.game
+            last = line_of(final.code, sitting)
+            return Bracket(
+                final.code, venue.title, game.info.name, game.content.title, venue.team_size, lines, last
+            )
+
+    async def report(self, group: Table) -> None:
+        """Tells the final how a group stands. A report that a crash cut short is made again later."""
+        async with group as sitting:
+            code, result = _venue(sitting).final, finalists.result_of(group.code, sitting)
+        final = await self._floor.table(code)
+        async with final as sitting:
+            if _venue(sitting).is_set_up and finalists.is_news(sitting, result):
+                await final.commit({"type": "finalists"}, lambda now: finalists.follow(now, result))
+
+    async def prepare_for(self, table: Table, venue: Venue, command: Action) -> None:
+        """Before a host's command at one of a tournament's tables."""
+        match command:
+            case commands.Rematch() | commands.NextGame():
+                raise Refused("A tournament’s table plays one game, so that its result stands.")
+            case commands.Start() if venue.group is None:
+                for group in await self._groups(table):
+                    await self.report(group)
+            case commands.Undo() if venue.group is not None:
+                async with await self._floor.table(venue.final) as final:
+                    if not final.in_lobby:
+                        raise Refused("The final has begun, so this group’s result stands.")
+
+    async def _groups(self, final: Table) -> list[Table]:
+        async with final as sitting:
+            venue = sitting.table.venue
+            if venue is None or venue.group is not None or not venue.is_set_up:
+                raise NotFound(f"There is no tournament with the code {final.code}.")
+            codes = [feeder.code for feeder in venue.feeders]
+        return [await self._floor.table(code) for code in codes]
+
+
+def _venue(sitting: Sitting) -> Venue:
+    assert sitting.table.venue is not None
+    return sitting.table.venue

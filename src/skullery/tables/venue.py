@@ -1,0 +1,79 @@
+"""A table's place in a tournament. A tournament is its tables: the final, and the groups that it names."""
+
+from string import ascii_uppercase
+from typing import Any
+
+from msgspec import Struct
+
+from skullery.engine import Refused
+from skullery.engine.words import counted, listed, shortened
+
+
+class Memory(Struct):
+    """What `Game.memory` kept."""
+
+    schema: int
+    data: Any
+
+
+class Feeder(Struct):
+    """A group, as the final last saw it."""
+
+    code: str
+    version: int = 0
+    winner: str | None = None
+    memory: Memory | None = None
+
+
+class Venue(Struct, omit_defaults=True):
+    title: str
+    final: str  # the code of the final, which is also the tournament's
+    secret: str
+    team_size: int
+    teams: list[str]
+    groups: int
+    group: int | None = None  # None is the final
+    feeders: list[Feeder] = []
+
+    @property
+    def name(self) -> str:
+        if self.group is not None:
+            return group_name(self.group)
+        return "The final" if self.groups else "The match"
+
+    @property
+    def is_set_up(self) -> bool:
+        """A final is saved before its groups, so a crash between them leaves one that is not."""
+        return self.group is not None or len(self.feeders) == self.groups
+
+    def empty_places(self, seated: list[str | None]) -> dict[str, int]:
+        places = {team: self.team_size - seated.count(team) for team in self.teams}
+        return {team: count for team, count in places.items() if count > 0}
+
+    def team_for(self, wanted: str | None, seated: list[str | None]) -> str:
+        """The team that a newcomer joins: the one asked for, or else the shortest."""
+        empty = self.empty_places(seated)
+        if wanted is None and empty:
+            return max(empty, key=empty.__getitem__)
+        if wanted is None:
+            raise Refused(
+                "Every team here is full." if self.teams else "The final is for the groups’ winners."
+            )
+        if wanted not in self.teams:
+            raise Refused(f"There is no team called “{shortened(wanted)}” at this table.")
+        if wanted not in empty:
+            raise Refused(f"“{wanted}” is full. If you are on that team, ask for your seat.")
+        return wanted
+
+    def obstacle(self, seated: list[str | None]) -> str | None:
+        if len(self.teams) < self.groups and self.group is None:
+            playing = (group_name(number) for number, each in enumerate(self.feeders) if not each.winner)
+            return f"The final waits for {listed(playing) or 'its groups'}."
+        if empty := self.empty_places(seated):
+            needed = counted(sum(empty.values()), "more player")
+            return f"Waiting for {needed}, for {listed(empty)}. Bots can fill the places."
+        return None
+
+
+def group_name(number: int) -> str:
+    return f"Group {ascii_uppercase[number]}"

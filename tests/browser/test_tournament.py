@@ -1,0 +1,116 @@
+from playwright.sync_api import expect
+
+from tests.browser.room import PHONE, TABLET, TV
+from tests.browser.test_trivia import after_tap, take_turn
+from tests.support import deck
+from tests.support.tournament import TEAMS, Tournament
+
+
+def enter_teams(room):
+    organiser = room.owner()
+    organiser.tap("Run a tournament")
+    page = organiser.page
+    page.get_by_label("Title").fill("Winter <Cup>")
+    page.get_by_role("textbox", name="Teams").fill("\n".join(TEAMS))
+    organiser.inspect("new-tournament")
+    quick = {"pace": "instant", "content": deck.NAME, "options": {"wounds": 1}}
+    page.route("**/api/tournaments", lambda r: r.continue_(post_data=r.request.post_data_json | quick))
+    organiser.tap("Make the tournament")
+    page.wait_for_url("**/cup/*")
+    return organiser, page.url.rsplit("/", 1)[1]
+
+
+def arrive(room, code, name, size=PHONE):
+    device = room.device(size).open(f"/cup/{code}")
+    device.page.get_by_label("Your name").fill(name)
+    return device
+
+
+def sit_at(room, device, devices):
+    """Turns the room to that device's table, and finds the others there by name."""
+    device.page.wait_for_url("**/t/*")
+    room.code = device.page.url.rsplit("/", 1)[1]
+    return {seat["seat"]: devices.get(seat["name"]) for seat in room.look()["table"]["seats"]}
+
+
+def play_out(room, phones, referee=None):
+    """The questions that were asked."""
+    asked = set()
+    while not (table := room.look())["outcome"]:
+        if table["view"]["stage"] == "question":
+            asked.add(table["view"]["question"]["text"])
+        if table["view"]["stage"] == "question" and referee:
+            after_tap(room, referee, lambda: referee.tap("Right"))
+        else:
+            take_turn(room, phones)
+    return asked
+
+
+def test_two_groups_play_through_a_restart_to_a_final(room):
+    organiser, code = enter_teams(room)
+    tv = room.device(TV).open(f"/cup/{code}/screen")
+    players = {f"{team[:3]} {number}": team for team in TEAMS for number in (1, 2)}
+    devices = {}
+    for name, team in players.items():
+        devices[name] = arrive(room, code, name)
+        if name == "Mim 2":
+            devices[name].inspect("pick-a-team")
+        devices[name].tap(team)
+        devices[name].sees("(you)")
+    pat = arrive(room, code, "Pat", TABLET)
+    pat.page.get_by_text("I am a Question Master").click()
+    pat.tap("Group A")
+    organiser.sees("Pat asks to be Question Master")
+    organiser.inspect("organiser")
+    organiser.tap("Allow")
+    pat.sees("(you)")
+    pat.inspect("group-lobby")
+
+    pat.tap("Start the game")
+    organiser.tap("Start Group B")
+    for device in (pat, *devices.values()):
+        device.tap("Got it")
+    heard = play_out(room, sit_at(room, pat, devices), referee=pat)
+    tv.sees("Winners")
+    tv.inspect("bracket")
+    room.restart_server()
+    heard |= play_out(room, sit_at(room, devices["Kob 1"], devices))
+
+    room.code = code
+    organiser.sees("Start the final")
+    finalists = [seat["name"] for seat in room.look()["table"]["seats"] if seat["team"]]
+    devices[finalists[0]].sees("On to the final")
+    devices[finalists[0]].inspect("group-won")
+    devices[finalists[0]].tap("On to the final")
+    devices[finalists[0]].sees("(you)")
+    devices[finalists[1]].open(f"/cup/{code}").page.get_by_role("link", name="Back to the final").click()
+    organiser.tap("Start the final")
+    for name in finalists:  # the others are fetched
+        devices[name].page.wait_for_url(f"**/t/{code}")
+    beaten = next(device for name, device in devices.items() if name not in finalists)
+    beaten.page.get_by_role("link", name="See the bracket").click()
+    beaten.sees("Winter <Cup>")
+    beaten.inspect("bracket")
+
+    asked = play_out(room, sit_at(room, devices[finalists[0]], devices))
+    assert asked
+    assert not asked & heard
+    champions = next(
+        s["team"] for s in room.look()["table"]["seats"] if s["seat"] in room.look()["outcome"]["winners"]
+    )
+    expect(tv.page.get_by_role("region", name="Champions")).to_contain_text(champions)
+    tv.inspect("champions")
+    organiser.open("/").sees("Winter <Cup>")
+
+
+def test_sixteen_teams_with_long_names_fit_the_big_screen(room):
+    teams = [f"The Gelatinous Cubes {number:03}" for number in range(16)]
+    tv, organiser = room.device(TV), room.owner()
+    for groups in (2, 3, 8):
+        cup = Tournament(room.server, teams=teams, groups=groups, team_size=6, title="W" * 40)
+        for screen, path in ((tv, "/screen"), (organiser, "")):
+            screen.open(f"/cup/{cup.code}{path}").sees(teams[-1])
+            screen.inspect(f"sixteen-{groups}{path.replace('/', '-')}")
+        assert tv.page.evaluate(
+            "[...document.querySelectorAll('.bracket > *')].every(e => e.scrollHeight <= e.clientHeight + 1)"
+        )

@@ -1,0 +1,177 @@
+import pytest
+
+from skullery.tables import tournaments
+from tests.support.client import Table, call, ok, refusal
+from tests.support.tournament import TEAMS, Tournament, make
+
+
+def names(count):
+    return [f"Team {number}" for number in range(count)]
+
+
+def teams_at(line):
+    return [team["name"] for team in line["teams"]]
+
+
+@pytest.fixture
+def cup(site):
+    return Tournament(site)
+
+
+def finish(group):
+    return group.fill().start().play_noting_questions()
+
+
+@pytest.mark.rule("T31")
+def test_group_winners_meet_unwounded_in_a_final_with_their_own_tokens_and_fresh_questions(site):
+    cup = Tournament(site, options={"wounds": 2})
+    heard = set().union(*(finish(group) for group in cup.groups))
+    winners = [group["winner"] for group in cup.bracket["groups"]]
+    assert (winners[0] in TEAMS[:2], winners[1] in TEAMS[2:]) == (True, True)
+    for group in cup.groups:
+        cup.final.admit(group)
+    assert [player.name for player in cup.final.players] == [
+        f"{team} {n}" for team in winners for n in (1, 2)
+    ]
+
+    cup.final.start()
+    assert [(team["life"], team["limit"]) for team in cup.bracket["final"]["teams"]] == [(4, 4), (4, 4)]
+    asked = cup.final.play_noting_questions()
+    assert asked
+    assert not asked & heard
+    assert cup.bracket["final"]["winner"] in winners
+
+
+@pytest.mark.rule("T31")
+def test_each_group_has_its_own_referee_who_runs_that_table_and_no_other(cup):
+    first, second = (group.fill() for group in cup.groups)
+    pat, sam = first.seat_referee("Pat"), second.seat_referee("Sam")
+    assert [group["referee"]["name"] for group in cup.bracket["groups"]] == ["Pat", "Sam"]
+    refusal(call(cup.server, "POST", f"{second.path}/start", pat.token), 401)
+    refusal(first.players[0].post("/start"), 403)
+    for table, referee in ((first, pat), (second, sam)):
+        ok(referee.post("/start"))
+        table.ask()
+        assert referee.look()["view"]["question"]["solution"]["answers"] == [table.answer]
+        assert table.answer not in str(table.everything()) + str(cup.bracket)
+
+
+def test_a_referee_who_leaves_the_lobby_hands_the_seat_back_to_the_computer(cup):
+    pat = cup.groups[0].seat_referee("Pat")
+    refusal(pat.send({"type": "pick", "pick": "wizard"}), 409)
+    pat.act("leave")
+    assert cup.bracket["groups"][0]["referee"]["name"] is None
+    refusal(pat.get(), 401)
+
+
+@pytest.mark.parametrize(
+    ("teams", "groups", "sizes"),
+    [(3, None, []), (4, None, [2, 2]), (7, None, [4, 3]), (16, None, [4] * 4), (16, 8, [2] * 8), (8, 1, [])],
+)
+def test_teams_are_dealt_in_order_and_evenly(site, teams, groups, sizes):
+    made = ok(make(site, teams=names(teams), groups=groups))
+    assert [len(group["teams"]) for group in made["groups"]] == sizes
+    assert [name for line in (*made["groups"], made["final"]) for name in teams_at(line)] == names(teams)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"teams": names(17)}, "2 to 16 teams"),
+        ({"teams": names(1)}, "2 to 16 teams"),
+        ({"teams": ["Owls", " owls "]}, "Two teams are called"),
+        ({"teams": ["Owls", " "]}, "team’s name"),
+        ({"teams": ["Owls", "x" * 25]}, "at most 24"),
+        ({"team_size": 7}, "1 to 6 players"),
+        ({"groups": 3}, "4 teams make 1 to 2 groups"),
+        ({"teams": names(9), "groups": 1}, "9 teams make 2 to 4 groups"),
+        ({"title": "x" * 41}, "at most 40"),
+        ({"game": "dungeon", "content": None}, "no tournaments"),
+    ],
+)
+def test_a_bad_entry_list_is_refused_and_makes_no_table(site, body, cause):
+    assert cause in refusal(make(site, **body), 400)
+    assert ok(call(site, "GET", "/api/tables", site.owner_key)) == []
+
+
+def test_only_the_owner_makes_a_tournament_and_only_a_final_has_a_bracket(site, cup):
+    refusal(make(site, token="a-guess"), 403)
+    for code in (cup.groups[0].code, Table(site).code):
+        assert "no tournament" in refusal(call(site, "GET", f"/api/tournaments/{code}"), 404)
+
+
+@pytest.mark.rule("T24")
+def test_a_table_starts_only_when_its_teams_are_equal(cup):
+    group = cup.groups[0]
+    group.join("Ann", "Owlbears")
+    group.join("Ben", "Owlbears")
+    assert "is full" in refusal(group.screen.post("/seats", {"name": "Cy", "team": "Owlbears"}), 409)
+    assert "no team called" in refusal(group.screen.post("/seats", {"name": "Cy", "team": "Liches"}), 409)
+    assert group.seat_info(group.join("Cy").seat)["team"] == "Mimics"
+    assert "1 more player, for Mimics" in refusal(group.host.post("/start"), 409)
+    group.command("add_bot")
+    group.start()
+    assert "full" in refusal(group.screen.post("/seats", {"name": "Di"}), 409)
+
+
+def test_the_final_waits_for_every_group_and_takes_no_stranger(cup):
+    assert "winners" in refusal(cup.final.screen.post("/seats", {"name": "Gatecrasher"}), 409)
+    watcher = cup.final.screen.connect()
+    finish(cup.groups[0])
+    assert len(watcher.received()[-1]["table"]["venue"]["teams"]) == 1
+    assert refusal(cup.final.host.post("/start"), 409) == "The final waits for Group B."
+
+
+def test_an_undo_takes_winners_back_from_the_final_until_it_has_begun(cup):
+    first, second = cup.groups
+    finish(first)
+    first.command("undo", even_if_revealed=True)
+    cup.final.admit(first)
+    assert (cup.final.players, cup.bracket["final"]["teams"]) == ([], [])
+    first.play_out()
+    finish(second)
+    cup.final.start()
+    assert "final has begun" in refusal(first.host.command("undo", even_if_revealed=True), 409)
+    assert "one game" in refusal(first.host.command("rematch"), 409)
+    assert "one game" in refusal(cup.final.host.command("next_game", game="dungeon"), 409)
+
+
+def test_finalists_with_the_same_name_are_told_apart(site):
+    cup = Tournament(site, team_size=1)
+    for group in cup.groups:
+        group.join("Sam")
+        group.join("SAM 2")
+        group.start().play_out()
+    seated = [team["players"][0].casefold() for team in cup.bracket["final"]["teams"]]
+    assert len(set(seated)) == 2
+
+
+def test_sixteen_teams_of_bots_play_through_to_one_champion(site):
+    cup = Tournament(site, teams=names(16), team_size=3, groups=2, content="core")
+    for group in cup.groups:
+        for _ in range(8 * 3):
+            group.command("add_bot")
+        group.start()
+    assert all(group["winner"] for group in cup.bracket["groups"])
+    cup.final.start()
+    final = cup.bracket["final"]
+    assert [team["name"] for team in final["teams"] if team["life"]] == [final["winner"]]
+
+
+def test_a_tournament_survives_a_restart_even_between_a_win_and_its_report(site, cup, monkeypatch):
+    async def crash(*_):
+        pass
+
+    finish(cup.groups[0])
+    with monkeypatch.context() as patch:
+        patch.setattr(tournaments.Tournaments, "report", crash)
+        finish(cup.groups[1])
+    site.restart()
+    assert len(cup.final.info["venue"]["teams"]) == 1
+    cup.final.start()
+    before = cup.bracket
+    site.restart()
+    assert cup.bracket == before
+    for group in cup.groups:
+        cup.final.admit(group)
+    assert len(cup.final.play_out()["winners"]) == 2

@@ -1,0 +1,107 @@
+/** What the owner can do from the bracket, without going to each table. */
+import { useState } from "preact/hooks";
+import { call, orToast } from "../shell/api";
+import { ownerKey } from "../shell/device";
+import { counted } from "../shell/names";
+import { SettingControl } from "../shell/Settings";
+import type { Bracket, HostCommand, TableLine } from "../shell/types.gen";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { tablesOf } from "./moving";
+
+interface Props {
+  bracket: Bracket;
+  refresh(): void;
+}
+
+/** Stops at the first refusal. */
+async function order(orders: Array<[TableLine, HostCommand]>, refresh: () => void): Promise<boolean> {
+  let obeyed = true;
+  for (const [{ code }, command] of orders)
+    obeyed &&= !!(await orToast(call(`/tables/${code}/host`, ownerKey.value, { command })));
+  refresh();
+  return obeyed;
+}
+
+export function TableTools({ bracket, table, refresh }: Props & { table: TableLine }) {
+  const [filling, setFilling] = useState(false);
+  const send = (...commands: HostCommand[]) =>
+    order(
+      commands.map((command) => [table, command]),
+      refresh,
+    );
+  const empty = table.teams.reduce((sum, team) => sum + bracket.team_size - team.players.length, 0);
+  const waits = table === bracket.final && bracket.groups.some((group) => !group.winner);
+  const claim = table.claims[0];
+  return (
+    <>
+      {claim && (
+        <p class="row wrap request" role="status">
+          <span class="grow">
+            {claim.seat === table.referee.seat
+              ? `${claim.name} asks to be Question Master, and will see the answers.`
+              : `A device asks to play as ${claim.name}.`}
+          </span>
+          {[true, false].map((approve) => (
+            <button
+              key={approve}
+              type="button"
+              class={approve ? "primary" : undefined}
+              onClick={() => send({ type: "answer_claim", claim: claim.number, approve })}
+            >
+              {approve ? "Allow" : "Refuse"}
+            </button>
+          ))}
+        </p>
+      )}
+      <div class="choices side-by-side">
+        {table.stage === "lobby" && !waits && (
+          <button
+            type="button"
+            class={empty ? undefined : "primary"}
+            onClick={() => (empty ? setFilling(true) : send({ type: "start" }))}
+          >
+            {empty ? "Fill with bots" : `Start ${table.name.replace("The", "the")}`}
+          </button>
+        )}
+        <a class="button" href={`/t/${table.code}`}>
+          Open table {table.code}
+        </a>
+      </div>
+      {filling && (
+        <Confirm
+          title={`Add ${counted(empty, "bot")} to ${table.name}?`}
+          text="Teams must be of equal size. Someone who comes late can take over from a bot."
+          yes="Add bots"
+          onYes={() => send(...Array<HostCommand>(empty).fill({ type: "add_bot" }))}
+          onClose={() => setFilling(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function RulesButton({ bracket, refresh }: Props) {
+  const [open, setOpen] = useState(false);
+  const waiting = tablesOf(bracket).filter((table) => table.stage === "lobby");
+  if (!waiting[0]) return null;
+  const command = (wish: HostCommand) =>
+    order(
+      waiting.map((table) => [table, wish]),
+      refresh,
+    );
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        Options
+      </button>
+      {open && (
+        <Dialog title="Options" onClose={() => setOpen(false)}>
+          <p class="muted">These go to every table that has not started.</p>
+          {waiting[0].settings.map((setting) => (
+            <SettingControl key={setting.key} session={{ command }} setting={setting} />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

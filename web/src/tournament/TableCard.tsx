@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { counted, listed } from "../shell/names";
+import type { Bracket, TableLine, TeamLine } from "../shell/types.gen";
+import { Icon } from "../ui/Icon";
+import { classes } from "../ui/screen";
+
+interface Props {
+  bracket: Bracket;
+  table: TableLine;
+  children?: ComponentChildren;
+}
+
+const LOOKS = {
+  won: { icon: "laurel-crown" },
+  out: { icon: "broken-skull" },
+  in: { icon: "vertical-banner" },
+};
+const STAGES = { lobby: "Not started", playing: "Playing", over: "Finished" };
+
+/** One table of the bracket. The final keeps a place for each group's winner. */
+export function TableCard({ bracket, table, children }: Props) {
+  const isFinal = table === bracket.final;
+  const awaited = isFinal ? bracket.groups.filter((group) => !group.winner) : [];
+  return (
+    <section
+      class={classes("heat stack", isFinal ? "parchment" : "panel", table.stage)}
+      aria-label={table.name}
+    >
+      <header class="row">
+        <h2>{table.name}</h2>
+        <p class="muted grow one-line">
+          {STAGES[table.stage]}
+          {table.referee.name && ` · QM ${table.referee.name}`}
+        </p>
+      </header>
+      <ul>
+        {table.teams.map((team) => (
+          <Team key={team.name} team={team} size={bracket.team_size} won={team.name === table.winner} />
+        ))}
+        {awaited.map((group) => (
+          <li key={group.code} class="team awaited row">
+            <Icon icon="hourglass" /> Winner of {group.name}
+          </li>
+        ))}
+      </ul>
+      {children}
+    </section>
+  );
+}
+
+function Team({ team, size, won }: { team: TeamLine; size: number; won: boolean }) {
+  const { name, players, life, limit } = team;
+  const missing = size - players.length;
+  return (
+    <li class={classes("team row", won && "won", life === 0 && "out")}>
+      <Icon {...LOOKS[won ? "won" : life === 0 ? "out" : "in"]} />
+      <div class="grow">
+        <b class="one-line" dir="auto">
+          {name}
+        </b>
+        <small class="one-line muted">{listed(players) || "Nobody yet"}</small>
+      </div>
+      {won ? (
+        <b>Winners</b>
+      ) : life === null || limit === null ? (
+        <span class="muted">{missing > 0 ? `${counted(missing, "place")} free` : "Ready"}</span>
+      ) : life === 0 ? (
+        <span>Out</span>
+      ) : (
+        <span class="life" role="img" aria-label={`${life} of ${limit} wounds left`}>
+          <span class="bar">
+            <span style={{ width: `${(100 * life) / limit}%` }} />
+          </span>
+          {life}
+        </span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,167 @@
+import "./tournament.css";
+import { useEffect, useState } from "preact/hooks";
+import { ownerKey } from "../shell/device";
+import { TournamentInvitation } from "../shell/Invitation";
+import { counted, listed } from "../shell/names";
+import type { Bracket, TableLine } from "../shell/types.gen";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { classes, wide } from "../ui/screen";
+import { Entrance } from "./Entrance";
+import { carryWinners, myTable, tablesOf } from "./moving";
+import { RulesButton, TableTools } from "./Organiser";
+import { TableCard } from "./TableCard";
+import { useBracket } from "./useBracket";
+
+export function TournamentPage({ code, screenOnly }: { code: string; screenOnly: boolean }) {
+  const { bracket, trouble, refresh } = useBracket(code);
+  useEffect(() => {
+    document.title = `${bracket?.title ?? "Tournament"} · ${code}`;
+  }, [bracket?.title, code]);
+  if (bracket && trouble?.status !== 404)
+    return <Tournament bracket={bracket} offline={!!trouble} screenOnly={screenOnly} refresh={refresh} />;
+  return (
+    <main class="lone panel stack centred">
+      <h1>Skullery</h1>
+      <p role="status">{trouble?.message ?? "Finding the tournament…"}</p>
+      <a class="button" href="/">
+        Home
+      </a>
+    </main>
+  );
+}
+
+interface Props {
+  bracket: Bracket;
+  offline: boolean;
+  screenOnly: boolean;
+  refresh(): void;
+}
+
+function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
+  const { groups, final, code } = bracket;
+  const [joining, setJoining] = useState(false);
+  useEffect(() => {
+    if (!screenOnly) carryWinners(bracket);
+  }, [groups.map((group) => group.winner).join()]);
+  const organises = ownerKey.value !== null && !screenOnly;
+  const mine = screenOnly ? undefined : myTable(bracket);
+  const joinsHere = !(wide.value || organises || screenOnly || mine || final.winner);
+  const card = (table: TableLine) => (
+    <TableCard key={table.code} bracket={bracket} table={table}>
+      {organises ? (
+        <TableTools bracket={bracket} table={table} refresh={refresh} />
+      ) : (
+        !wide.value &&
+        table.teams.length > 0 && (
+          <a class="button" href={`/t/${table.code}`}>
+            Go to {table.name.replace("The", "the")}
+          </a>
+        )
+      )}
+    </TableCard>
+  );
+  const teams = (groups.length ? groups.flatMap((group) => group.teams) : final.teams).length;
+  const half = Math.ceil(groups.length / 2);
+  // The fullest column and the longest name set the size of the type. A group's heading, and its buttons, count as a row each.
+  const column = groups.length ? groups.slice(0, half) : [final, final];
+  const rows = column.reduce((sum, table) => sum + table.teams.length + (organises ? 2 : 1), 0);
+  const letters = Math.max(
+    ...tablesOf(bracket).flatMap((table) => table.teams.map(({ name }) => name.length)),
+  );
+  const centre = (
+    <div class="stack centre">
+      {final.winner && <Champions table={final} />}
+      {card(final)}
+      {!final.winner && (wide.value || organises) && (
+        <section class="panel" aria-label="How to join">
+          <TournamentInvitation code={code} online={!offline} />
+        </section>
+      )}
+    </div>
+  );
+  return (
+    <main
+      class={classes("tournament stack", wide.value && "spread")}
+      style={{ "--rows": rows, "--letters": letters }}
+    >
+      <header>
+        <div class="row wrap tools">
+          {!screenOnly && (
+            <a class="button" href="/" aria-label="Home">
+              <Icon icon="candle-skull" />
+            </a>
+          )}
+          {organises && <RulesButton bracket={bracket} refresh={refresh} />}
+          {organises && (
+            <a class="button" href={`/cup/${code}/screen`} target="_blank" rel="noopener">
+              <Icon icon="tv" /> Big screen
+            </a>
+          )}
+        </div>
+        <div class="centred">
+          <h1 dir="auto">{bracket.title}</h1>
+          <p class="muted" role="status">
+            {offline
+              ? "Offline. The tournament is safe. Reconnecting…"
+              : `${teams} teams of ${counted(bracket.team_size, "player")} · ${bracket.content_title}`}
+          </p>
+        </div>
+        <div class="row tools">
+          {mine ? (
+            <a class="button primary grow" href={`/t/${mine.code}`}>
+              Back to {mine.name.replace("The", "the")}
+            </a>
+          ) : (
+            !(screenOnly || joinsHere || final.winner) && (
+              <button type="button" class="grow" onClick={() => setJoining(true)}>
+                Play on this device
+              </button>
+            )
+          )}
+        </div>
+      </header>
+      {joinsHere && (
+        <section class="panel stack" aria-label="Join">
+          <Entrance bracket={bracket} />
+        </section>
+      )}
+      <div class="bracket">
+        {wide.value && groups.length > 0 ? (
+          <>
+            <div class="stack side left">{groups.slice(0, half).map(card)}</div>
+            {centre}
+            <div class="stack side right">{groups.slice(half).map(card)}</div>
+          </>
+        ) : final.teams.length > 0 ? (
+          <>
+            {centre}
+            {groups.map(card)}
+          </>
+        ) : (
+          <>
+            {groups.map(card)}
+            {centre}
+          </>
+        )}
+      </div>
+      {joining && (
+        <Dialog title="Take a seat" onClose={() => setJoining(false)}>
+          <Entrance bracket={bracket} />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function Champions({ table }: { table: TableLine }) {
+  const players = table.teams.find((team) => team.name === table.winner)?.players ?? [];
+  return (
+    <section class="champions centred" aria-label="Champions">
+      <Icon icon="laurels-trophy" />
+      <p>Champions</p>
+      <h2 dir="auto">{table.winner}</h2>
+      <p>{listed(players)}</p>
+    </section>
+  );
+}
