@@ -6,6 +6,7 @@ import "./ui/table-top.css";
 import { render } from "preact";
 import { ownerKey } from "./shell/device";
 import { Home } from "./shell/Home";
+import { LibraryPage } from "./shell/LibraryPage";
 import { pairFromLink } from "./shell/pairing";
 import { path } from "./shell/router";
 import { TablePage } from "./shell/TablePage";
@@ -23,6 +24,8 @@ function App() {
         <TournamentPage key={path.value} code={code.toUpperCase()} screenOnly={mode === "screen"} />
       ) : section === "cup" && ownerKey.value ? (
         <NewTournament />
+      ) : section === "library" ? (
+        <LibraryPage />
       ) : (
         <Home />
       )}

@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from litestar import Response, Router, delete, get, post, put
 from litestar.connection import ASGIConnection
+from litestar.exceptions import ValidationException
 from litestar.params import FromQuery, JSONBody, QueryParameter
 
 from skullery.engine import Refused
@@ -31,6 +32,7 @@ _STATUSES: dict[type[Exception], int] = {
     Refused: 400,
     Unreadable: 400,
 }
+_ABSENT = re.compile(r"Missing required query parameter '(\w+)'")
 
 
 async def _only_the_owner(connection: ASGIConnection[Any, Any, Any, Any], _: object) -> None:
@@ -42,7 +44,10 @@ def _respond(request: Request, error: Exception) -> Response[Failure]:
     status, sentence = _STATUSES.get(type(error)), str(error)
     if status is None:
         status, sentence = failures.describe(error)
-    sentence = TOO_LARGE if status == 413 else sentence
+    if status == 413:
+        sentence = TOO_LARGE
+    elif isinstance(error, ValidationException) and (key := _ABSENT.match(error.detail)):
+        sentence = f"The address has no “{key[1]}”."
     return Response(Failure(sentence), status_code=status, media_type="application/json")
 
 

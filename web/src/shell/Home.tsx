@@ -34,6 +34,15 @@ export function Home() {
         </ul>
       )}
       <div class="shelves">
+        {isOwner && (
+          <section class="panel stack">
+            <h2>Your library</h2>
+            <p class="muted">Bring in a quiz from a spreadsheet, write your own cards, or add a quest.</p>
+            <a class="button" href="/library">
+              <Icon icon="spell-book" /> Open the library
+            </a>
+          </section>
+        )}
         {isOwner && <Keepsakes />}
         {isOwner && <SavedTables />}
         <section class="panel stack">

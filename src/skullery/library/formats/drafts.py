@@ -144,6 +144,6 @@ def card_of(draft: Draft, level: int = LEVELS[0]) -> Card:
         raise Unusable(explain(error, "this question").message) from None
     if fault := fault_in(card):
         raise Unusable(fault)
-    if any("\ufffd" in text for text in (card.question, *answers, *choices)):
+    if not draft.is_exact and any("\ufffd" in text for text in (card.question, *answers, *choices)):
         raise Unusable("A letter was lost when the file was saved. Type it again, and save as UTF-8.")
     return card

@@ -1,0 +1,191 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from skullery.engine import Refused
+from skullery.games.trivia.deck import Card
+from skullery.library import Library, check_bytes, deck_editing, uploads
+from skullery.library.deck_editing import DeleteCard, PutCard, Rename, page_of
+from skullery.library.errors import Stale, Unwritable
+from skullery.library.file_store import FolderStore, revision_of
+
+MOAT = Card(1, "What is the ditch called?", ("Moat",))
+FAULTY = b"""kind: deck
+title: Castles
+questions:
+  - {level: 2, question: Which tower is strongest, answers: [Keep], category: Towers}
+  - {level: 9, question: Too hard, answer: Portcullis, hint: a gate}
+  - Just a line
+  - {level: 3, question: Which, answers: [C], choices: [A, B]}
+"""
+
+
+class MemoryStore:
+    """Shows that the library needs no more than the protocol."""
+
+    def __init__(self):
+        self.files = {}
+
+    def revisions(self):
+        return {name: revision_of(data) for name, data in sorted(self.files.items())}
+
+    def read(self, name):
+        return self.files.get(name)
+
+    def create(self, name, data):
+        return self.files.setdefault(name, data) == data
+
+    def replace(self, name, data, revision):
+        return self.delete(name, revision) and self.create(name, data)
+
+    def delete(self, name, revision):
+        return self.revisions().get(name) == revision and self.files.pop(name) is not None
+
+
+@pytest.fixture(params=["folder", "memory"])
+def library(request, tmp_path):
+    yield Library(tmp_path, MemoryStore() if request.param == "memory" else None)
+    assert request.param == "folder" or not any(tmp_path.iterdir())
+
+
+def edit(library, name, change):
+    held = deck_editing.apply(library, name, library.held(name).revision, change)
+    afresh = check_bytes(library.read(held.name), "x.yaml")
+    assert [p.message for p in afresh.problems] == [p.message for p in held.checked.problems]
+    assert [p.line for p in afresh.problems] == [p.line for p in held.checked.problems]
+    assert (afresh.game and afresh.game.content) == (held.checked.game and held.checked.game.content)
+    return held.name
+
+
+def test_a_new_deck_can_be_played_once_it_has_a_card(library):
+    name = deck_editing.new_deck(library, "../Ann’s deck").name
+    assert list(library.unplayable()) == [name] == ["ann-s-deck"]
+    edit(library, name, PutCard(Card(1, " What is the\nditch called? ", ("Moat", "", "Moat"))))
+    assert library.open("trivia", name)[1].content.questions == (MOAT,)
+    edit(library, name, DeleteCard(0))
+    assert list(library.unplayable()) == [name]
+
+
+def test_faulty_cards_are_kept_whole_until_they_are_mended(library):
+    name = library.add(FAULTY, "castles.yaml")
+    assert edit(library, name, PutCard(MOAT, 0, insert=True)) == name
+    assert all(word in library.read(name) for word in (b"a gate", b'"9"', b"Just a line"))
+    faulty = page_of(library, name, only_faulty=True).cards
+    assert [(each.index, each.card.answers) for each in faulty] == [
+        (2, ("Portcullis",)),
+        (3, ()),
+        (4, ("C",)),
+    ]
+    edit(library, name, PutCard(faulty[0].card, 2))
+    assert (page_of(library, name).faulty, page_of(library, name).levels) == (2, [2, 1, 0, 0, 0])
+
+
+@pytest.mark.parametrize(
+    "more",
+    [b"# Ask Bo for more\n", b"author: Ann\n", b"  - {level: 1, level: 2, question: Q, answers: [A]}\n"],
+)
+def test_a_file_with_more_than_the_editor_can_keep_is_copied(library, more):
+    name = library.add(FAULTY + more, "castles.yaml")
+    assert page_of(library, name).copies
+    copy = edit(library, name, PutCard(Card(1, "Who is #1?", ("Me",))))
+    assert (copy, library.read(name)) == ("castles-copy", FAULTY + more)
+    assert edit(library, copy, Rename("Mine")) == copy
+
+
+def test_cards_are_searched_filtered_and_paged(library):
+    rows = "".join(f"Question {n}?,Ann’s {n},{n % 5 + 1},{'Odd' if n % 2 else 'Even'}\n" for n in range(100))
+    name = uploads.take_in(library, f"Question,Answer,Level,Category\n{rows}".encode(), "q.csv", None).name
+
+    def found(**filters):
+        return [each.index for each in page_of(library, name, **filters).cards]
+
+    assert found(page=2) == list(range(24, 48))
+    assert found(page=99) == [96, 97, 98, 99]
+    assert found(level=1, category="Odd") == list(range(5, 100, 10))
+    assert found(search="ANN'S 42") == [42]
+
+
+def test_of_edits_made_at_once_to_one_revision_exactly_one_counts(tmp_path):
+    library = Library(tmp_path)
+    held = deck_editing.new_deck(library, "Race")
+
+    def add(number):
+        try:
+            return deck_editing.apply(
+                library, "race", held.revision, PutCard(Card(1, "Who?", (str(number),)))
+            )
+        except Stale:
+            return None
+
+    with ThreadPoolExecutor(8) as pool:
+        (winner,) = filter(None, pool.map(add, range(8)))
+    assert revision_of(library.read("race")) == winner.revision
+
+
+def test_a_failed_write_leaves_the_file_as_it_was(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    library = Library(tmp_path)
+    name = library.add(FAULTY, "castles.yaml")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(Unwritable, match="No space left"):
+        edit(library, name, PutCard(MOAT))
+    assert [path.read_bytes() for path in library.folder.iterdir()] == [FAULTY]
+    assert page_of(library, name).matches == 4
+
+
+def test_the_folder_keeps_every_deleted_file_and_makes_none_outside(tmp_path):
+    store = FolderStore(tmp_path / "library")
+    for data in (b"one", b"two"):
+        assert store.create("quiz", data)
+        assert not store.delete("quiz", revision_of(b"other"))
+        assert store.delete("quiz", revision_of(data))
+    with pytest.raises(Unwritable):
+        store.create("../quiz", b"three")
+    assert store.revisions() == {}
+    assert store.read("deleted/quiz") is None
+    assert sorted(path.read_bytes() for path in tmp_path.rglob("*.yaml")) == [b"one", b"two"]
+
+
+@pytest.mark.parametrize("title", ["Old", "'Old' # mine", ">\n  Old\n  one", "&t Old"])
+def test_a_new_title_changes_nothing_else_in_a_file_of_ours(library, title):
+    rest = "questions:\n  - {level: 1, question: title, answers: [é]} # easy\n"
+    held = uploads.take_in(
+        library, f"# é 🐉\nkind: deck\ntitle: {title}\n{rest}".encode(), "a.yaml", "New: #1"
+    )
+    text = library.read(held.name).decode()
+    assert check_bytes(text.encode(), "a.yaml").title == "New: #1"
+    assert text.startswith("# é 🐉\n")
+    assert text.endswith(rest)
+
+
+def test_a_mix_drops_only_true_repeats_and_an_exact_name_wins(tmp_path):
+    library = Library(tmp_path)
+    head = "Question,Answer,Choices\n"
+    for name, rows in {
+        "a": "Who’s there?,Bo\nWhich is red?,Ruby,Ruby|Jade\nWhat is 2+2?,4",
+        "b": "WHO'S  there,Just Bo\nWhich is red?,Rose,Rose|Fern\nWhat is 2-2?,0\nWhich is red?,Ruby",
+    }.items():
+        uploads.take_in(library, (head + rows).encode(), f"{name}.csv", None)
+    name, game = library.open("trivia", "a+b+a")
+    assert (name, game.content.title) == ("a+b", "A + B")
+    assert [card.answers[0] for card in game.content.questions] == ["Bo", "Ruby", "4", "Rose", "0"]
+    assert library.check("a+b").game.content == game.content
+    (library.folder / "a+b.yaml").write_bytes(FAULTY)
+    assert library.open("trivia", "a+b")[1].content.title == "Castles"
+    assert library.open("trivia", "a+b+b")[1].content.title == "Castles + B"
+
+
+def test_a_mix_that_cannot_be_is_told_why(library):
+    quest, other, *_ = (entry.name for entry in library.entries() if entry.kind == "quest")
+    for game, name, cause in [
+        ("trivia", "core+cor", "Did you mean “core”"),
+        ("trivia", "core+", "no deck"),
+        ("trivia", f"core+{quest}", "its kind is quest"),
+        ("trivia", "+" * 1000, "at most 50"),
+        ("dungeon", f"{quest}+{other}", "one quest at a time"),
+    ]:
+        with pytest.raises(Refused, match=cause):
+            library.open(game, name)
