@@ -18,6 +18,9 @@ _TURNS_A_WOUND = {False: 0.95, True: 0.81}
 # At a small table one often draws one's own class, so healing drags out all but a short game.
 _HEALING_DRAG = {False: 0.28, True: 0.17}
 _DRAG_FALLS_OFF = 1.2  # as this power of the number of opponents
+# Between two small teams with a character each, many markers are a teammate's and go back unused.
+_SMALL_TEAMS_DRAG = 1.35
+_SMALL_TEAM_SIZES = (2, 3)
 
 # These allow for reading, thinking and the draw.
 _SECONDS_A_TURN = 35
@@ -48,7 +51,10 @@ def _minutes(setup: Setup[Options], limits: list[int]) -> int:
     players = [player for player in setup.players if player.role != "gm"]
     paces = [_SECONDS_A_TURN if player.is_person else _SECONDS_A_BOT_TURN for player in players]
     pace = sum(paces) / len(paces) if paces else _SECONDS_A_TURN
-    return max(1, round(expected_turns(limits, setup.options.cutthroat) * pace / 60))
+    turns = expected_turns(limits, setup.options.cutthroat)
+    if (heat := setup.heat) and heat.team_size in _SMALL_TEAM_SIZES and len(limits) == 2 * heat.team_size:
+        turns *= 1 if lineup.teams_share(heat) else _SMALL_TEAMS_DRAG
+    return max(1, round(turns * pace / 60))
 
 
 def lobby(setup: Setup[Options], piles: Piles) -> Lobby:

@@ -125,6 +125,8 @@ def _placement(duel: Duel, placement: Placement) -> Choice:
     if isinstance(placement, Wound):
         victim = duel.characters[placement.character]
         hint = "The last wound!" if victim.life == 1 else f"{counted(victim.life, 'wound')} from the end"
+        if victim.team is not None and len(victim.members) == 1:
+            hint = f"{duel.teams[victim.team].name} · {hint}"
         return Choice(f"Wound {duel.title(victim)}", placement, hint)
     if isinstance(placement, Heal):
         return Choice("Heal yourself", placement, f"You have {counted(duel.current.wounds, 'wound')}")

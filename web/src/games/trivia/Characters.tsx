@@ -19,7 +19,13 @@ export function Characters(props: Props) {
   );
 }
 
-function Card({ view, table, you, event, playing, index }: Props & { index: number }) {
+type CardProps = Props & {
+  index: number;
+  /** A line under the name. */
+  note?: string;
+};
+
+export function Card({ view, table, you, event, playing, index, note }: CardProps) {
   const character = view.characters[index];
   if (!character) return null;
   const { name, kind, wounds, limit, members } = character;
@@ -28,16 +34,16 @@ function Card({ view, table, you, event, playing, index }: Props & { index: numb
   const seats = members.map((seat) => seatAt(table, seat));
   const mine = members.includes(you ?? 0);
   const reads = view.stage === "question" && members.includes(view.question?.qm ?? 0);
-  const tag = dead
-    ? "Out"
-    : seats.some(isOffline)
-      ? "Offline"
-      : reads
-        ? "Reads"
-        : mine
-          ? "You"
-          : seats.every((seat) => seat?.bot) && "Bot";
   const active = index === view.active && view.stage !== "over";
+  const inTeam = view.teams.length > 0;
+  const tag = [
+    dead && "Out",
+    (inTeam ? seats.every(isOffline) : seats.some(isOffline)) && "Offline",
+    inTeam && active && members.length === 1 && "Speaks",
+    reads && "Reads",
+    mine && "You",
+    seats.every((seat) => seat?.bot) && "Bot",
+  ].find(Boolean);
   return (
     <li
       class={classes("duellist", active && "active", dead && "dead", mine && "mine", playing && effect)}
@@ -49,6 +55,7 @@ function Card({ view, table, you, event, playing, index }: Props & { index: numb
         {name}
       </b>
       <span class="kind">{CLASSES[kind].name}</span>
+      {note && <span class="note">{note}</span>}
       {tag && <span class="tag">{tag}</span>}
       <span
         class={classes("wounds", limit > 8 && "many")}

@@ -1,5 +1,5 @@
 import type { GameProps } from "../../shell/contract";
-import { counted, nameOf } from "../../shell/names";
+import { counted, listed, nameOf } from "../../shell/names";
 import { Icon, Medallion } from "../../ui/Icon";
 import { Log } from "../../ui/Log";
 import { wide } from "../../ui/screen";
@@ -8,18 +8,21 @@ import { Draw, Pool } from "./Draw";
 import { Levels } from "./Levels";
 import { CLASSES } from "./Marker";
 import { Question, Solution } from "./Question";
+import { OwnTeam, Teams, teamOf } from "./Teams";
 import type { GameEvent, View } from "./types.gen";
 
 export type Props = GameProps<View, GameEvent>;
 
 export function Duel(props: Props) {
   const { view, log } = props;
+  const inTeams = view.teams.length > 0;
   if (!wide.value) {
     return (
       <div class="duel">
-        <Characters {...props} />
+        {inTeams ? <OwnTeam {...props} /> : <Characters {...props} />}
         {(view.stage === "level" || view.stage === "place") && <Pool {...props} />}
         <Stage {...props} />
+        {inTeams && <Teams {...props} except={teamOf(view, props.you)} />}
         <SideScores {...props} />
       </div>
     );
@@ -32,7 +35,7 @@ export function Duel(props: Props) {
         <SideScores {...props} />
         <Log lines={log} most={8} />
       </div>
-      <Characters {...props} />
+      {inTeams ? <Teams {...props} /> : <Characters {...props} />}
     </div>
   );
 }
@@ -46,6 +49,8 @@ function Stage(props: Props) {
       <Solution question={question} name={nameOf(table, question.answerer)} />
     </aside>
   );
+  // On a phone the other teams come below, and must be in sight while markers land on them.
+  const crowded = view.stage === "place" && view.teams.length > 0 && !wide.value;
   const asking = question && view.stage !== "level" && view.stage !== "place";
   return (
     <section class="stage" aria-label="Play">
@@ -56,16 +61,17 @@ function Stage(props: Props) {
       ) : (
         <>
           {view.stage === "level" ? <Levels {...props} /> : <Draw {...props} />}
-          {lastAnswer}
+          {!crowded && lastAnswer}
         </>
       )}
     </section>
   );
 }
 
-function Victory({ view, outcome, ending }: Props) {
+function Victory({ view, table, outcome, ending }: Props) {
   const winner = view.characters.find((character) => character.wounds < character.limit);
   if (!winner || !outcome) return null;
+  const scars = winner.wounds ? counted(winner.wounds, "wound") : "not a scratch";
   return (
     <div class="victory stack">
       <div class="laurels">
@@ -74,8 +80,9 @@ function Victory({ view, outcome, ending }: Props) {
       </div>
       <h2 dir="auto">{outcome.text}</h2>
       <p class="muted">
-        {counted(outcome.turns, "question")} asked, and{" "}
-        {winner.wounds ? counted(winner.wounds, "wound") : "not a scratch"} to show for it.
+        {view.teams.length > 0
+          ? `Well played, ${listed(outcome.winners.map((seat) => nameOf(table, seat)))}.`
+          : `${counted(outcome.turns, "question")} asked, and ${scars} to show for it.`}
       </p>
       {ending}
     </div>

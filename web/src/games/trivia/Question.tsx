@@ -4,6 +4,7 @@ import type { Choice } from "../../shell/types.gen";
 import { Cross, Icon } from "../../ui/Icon";
 import { classes, wide } from "../../ui/screen";
 import type { Props } from "./Duel";
+import { backers, Suggestions } from "./Suggestions";
 import type { GameAction, QuestionView } from "./types.gen";
 
 const LONGEST_ANSWER = 120;
@@ -33,6 +34,7 @@ export function look(choice: Choice): ChoiceLook {
 export function Question({
   view,
   table,
+  you,
   prompts,
   act,
   countdown,
@@ -43,6 +45,13 @@ export function Question({
   const isAnswer = (choice: Choice) => (choice.action as GameAction).type in SUBMIT;
   const others = prompt?.choices.filter((choice) => !isAnswer(choice)) ?? [];
   const ruled = view.stage !== "question";
+  const speaking = prompt?.kind === "answer" || prompt?.kind === "aloud";
+  const choiceOf = (text: string) => prompt?.choices.find((each) => isAnswer(each) && each.label === text);
+  const said = question.given && question.right === null && (
+    <p class="centred said">
+      {nameOf(table, question.answerer)} says <b dir="auto">“{question.given}”</b>
+    </p>
+  );
   return (
     <div class="stack asking">
       <article
@@ -57,13 +66,17 @@ export function Question({
         {question.choices.length > 0 && !ruled && (
           <ol class="options">
             {question.choices.map((text, index) => {
-              const choice = answering?.choices[index];
+              const choice = choiceOf(text);
+              const names = backers(question, text);
               const body = (
                 <>
                   <span class="letter" aria-hidden="true">
                     {"ABCDEFGH"[index]}
                   </span>
-                  {text}
+                  <span>
+                    {text}
+                    {names && <small class="backers">{names}</small>}
+                  </span>
                 </>
               );
               return (
@@ -72,7 +85,7 @@ export function Question({
                     <button
                       type="button"
                       aria-pressed={question.my_guess === text || undefined}
-                      onClick={() => act(choice.action, answering)}
+                      onClick={() => act(choice.action, prompt)}
                     >
                       {body}
                     </button>
@@ -89,11 +102,15 @@ export function Question({
         )}
       </article>
       {countdown}
-      {question.suggestions.map(({ name, text }) => (
-        <p key={name} class="centred">
-          {name} suggests <b>{text}</b>
-        </p>
-      ))}
+      {question.choices.length === 0 && (
+        <Suggestions
+          question={question}
+          adopt={(text) => {
+            const choice = speaking && choiceOf(text);
+            return choice ? () => act(choice.action, prompt) : undefined;
+          }}
+        />
+      )}
       {answering && !answering.holds_up_play && (
         <p class="centred muted">
           {question.my_guess ? `Your guess: ${question.my_guess}` : answering.title}
@@ -108,8 +125,15 @@ export function Question({
           maxLength={LONGEST_ANSWER}
         />
       )}
+      {question.qm !== you && said}
       {prompt && others.length > 0 && (
-        <div class={classes(answering && "pass")}>
+        <div
+          class={classes(
+            (answering || (speaking && others.length === 1)) && "pass",
+            question.qm === you && "ruling",
+          )}
+        >
+          {question.qm === you && said}
           <PromptChoices
             prompt={prompt}
             act={act}

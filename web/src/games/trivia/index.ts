@@ -1,5 +1,6 @@
 import "./trivia.css";
 import "./cards.css";
+import "./teams.css";
 import type { GameUi } from "../../shell/contract";
 import { listed, nameOf } from "../../shell/names";
 import { Duel } from "./Duel";
@@ -38,6 +39,7 @@ const ui: GameUi<View, GameEvent> = {
       case "dispute":
         return `Will ${speaker} accept the ruling?`;
       case "vote":
+        if (view.tournament_qm !== null) return `${speaker} appeals to ${nameOf(table, view.tournament_qm)}`;
         return `Thumbs up or down, ${listed(table.awaited.slice(0, 3).map((seat) => nameOf(table, seat)))}?`;
       case "place":
         return `${nameOf(table, view.drawer)} places a marker`;

@@ -20,6 +20,8 @@ export interface DuelView {
   cutthroat: boolean;
   side_scores: Array<SideScore>;
   bot: BotStyle | null;
+  teams: Array<TeamView>;
+  tournament_qm: number | null;
 }
 export interface CharacterView {
   name: string;
@@ -64,6 +66,12 @@ export interface BotStyle {
   strength: "easy" | "hard" | "normal";
   level: number | null;
   accuracy: number | null;
+}
+export interface TeamView {
+  name: string;
+  members: Array<number>;
+  characters: Array<number>;
+  spokesperson: number | null;
 }
 export interface NameLevel {
   type: "name_level";

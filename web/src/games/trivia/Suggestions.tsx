@@ -1,0 +1,44 @@
+import { listed } from "../../shell/names";
+import type { QuestionView } from "./types.gen";
+
+/** Who suggests this answer, as a phrase. Empty if nobody does. */
+export function backers({ suggestions }: QuestionView, text: string): string {
+  const names = suggestions.filter((each) => each.text === text).map((each) => each.name);
+  return names.length > 0 ? `${listed(names)} ${names.length === 1 ? "suggests" : "suggest"}` : "";
+}
+
+interface Props {
+  question: QuestionView;
+  /** What a tap on a suggestion does, if the viewer may answer with it. */
+  adopt: (text: string) => (() => void) | undefined;
+}
+
+/** They keep their order, so that none moves from under a thumb when it gains a backer. */
+export function Suggestions({ question, adopt }: Props) {
+  const texts = [...new Set(question.suggestions.map((each) => each.text))];
+  if (texts.length === 0) return null;
+  return (
+    <ul class="suggestions" aria-label="Suggestions">
+      {texts.map((text) => {
+        const onClick = adopt(text);
+        const body = (
+          <span>
+            <small>{backers(question, text)}</small> <b dir="auto">{text}</b>
+          </span>
+        );
+        return (
+          <li key={text}>
+            {onClick ? (
+              <button type="button" onClick={onClick}>
+                {body}
+                <span class="adopt">Use it</span>
+              </button>
+            ) : (
+              <div>{body}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

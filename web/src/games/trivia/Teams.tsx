@@ -1,0 +1,80 @@
+import { nameOf } from "../../shell/names";
+import { classes } from "../../ui/screen";
+import { Card } from "./Characters";
+import type { Props } from "./Duel";
+import type { TeamView, View } from "./types.gen";
+
+export function teamOf(view: View, seat: number | null): TeamView | undefined {
+  return view.teams.find((team) => seat !== null && team.members.includes(seat));
+}
+
+const sharesCharacter = (team: TeamView) => team.members.length > team.characters.length;
+
+export function Teams({ except, ...props }: Props & { except?: TeamView }) {
+  const { teams, characters } = props.view;
+  return (
+    <ol
+      class={classes("squads", characters.length > 6 && "crowd")}
+      aria-label={except ? "The other teams" : "Teams"}
+    >
+      {teams
+        .filter((team) => team !== except)
+        .map((team) => (
+          <Team key={team.name} {...props} team={team} />
+        ))}
+    </ol>
+  );
+}
+
+/** The top of a phone: the viewer's team or, for the Question Master and onlookers, whose turn it is. */
+export function OwnTeam(props: Props) {
+  const { view, table, you } = props;
+  const team = teamOf(view, you);
+  if (team) {
+    return (
+      <ol class={classes("squads own", team.characters.length > 3 && "crowd")} aria-label="Your team">
+        <Team {...props} team={team} withMembers />
+      </ol>
+    );
+  }
+  if (view.stage === "over") return null;
+  return (
+    <p class="whose-turn">
+      <b dir="auto">{teamOf(view, view.speaker)?.name}</b>
+      <span>{nameOf(table, view.speaker)} speaks</span>
+    </p>
+  );
+}
+
+function Team({ team, withMembers, ...props }: Props & { team: TeamView; withMembers?: boolean }) {
+  const { view, table } = props;
+  const shared = sharesCharacter(team);
+  const playing = view.stage !== "over";
+  const active = playing && team.characters.includes(view.active);
+  const out = team.characters.every((index) => {
+    const character = view.characters[index];
+    return character && character.wounds >= character.limit;
+  });
+  const name = nameOf(table, team.spokesperson);
+  const note = shared && playing && !out ? (active ? `${name} speaks` : `Next: ${name}`) : undefined;
+  return (
+    <li
+      class={classes("squad", shared ? "shared" : "several", active && "active", out && "out")}
+      style={{ "--count": team.characters.length }}
+    >
+      {!shared && (
+        <b class="squad-title" dir="auto">
+          {team.name}
+        </b>
+      )}
+      <ol class="cards">
+        {team.characters.map((index) => (
+          <Card key={index} {...props} index={index} note={note} />
+        ))}
+      </ol>
+      {shared && withMembers && (
+        <p class="members">{team.members.map((seat) => nameOf(table, seat)).join(" · ")}</p>
+      )}
+    </li>
+  );
+}
