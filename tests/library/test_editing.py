@@ -1,14 +1,18 @@
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from typer.testing import CliRunner
 
+from skullery.cli import app
 from skullery.engine import Refused
 from skullery.games.trivia.deck import Card
 from skullery.library import Library, check_bytes, deck_editing, uploads
 from skullery.library.deck_editing import DeleteCard, PutCard, Rename, page_of
 from skullery.library.errors import Stale, Unwritable
 from skullery.library.file_store import FolderStore, revision_of
+from tests.support import deck
 
 MOAT = Card(1, "What is the ditch called?", ("Moat",))
 FAULTY = b"""kind: deck
@@ -189,3 +193,13 @@ def test_a_mix_that_cannot_be_is_told_why(library):
     ]:
         with pytest.raises(Refused, match=cause):
             library.open(game, name)
+
+
+def test_the_command_line_simulates_a_mix(tmp_path):
+    def sim(content):
+        call = ["sim", "trivia", "--games", "2", "--json", "--data", str(tmp_path), "--content", content]
+        return CliRunner().invoke(app, call)
+
+    deck.put_in_library(tmp_path)
+    assert json.loads(sim(f"core+{deck.NAME}").stdout)["games"] == 2
+    assert "Did you mean “passwords”" in sim("core+pasword").stderr

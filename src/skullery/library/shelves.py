@@ -112,10 +112,11 @@ class Library:
     def held(self, name: str) -> Held:
         return self._hold(name, self._file(name))
 
-    def entries(self) -> list[Entry]:
+    def entries(self, *, built_in_only: bool = False) -> list[Entry]:
+        files = _built_in() if built_in_only else self._files()
         return [
             Entry(game.info.content_kind, name, checked.title, game.info.name, built_in, checked.summary)
-            for name, _, built_in, checked in self.everything()
+            for name, _, built_in, checked in (self._hold(name, file) for name, file in files.items())
             if (game := checked.game)
         ]
 

@@ -96,10 +96,8 @@ async def join_link(
 async def catalogue(request: Request) -> bodies.Catalogue:
     site = site_of(request)
     is_owner = site.owner.caller(request).is_owner
-    entries = await asyncio.to_thread(site.hall.library.entries)
-    return bodies.Catalogue(
-        [game.info for game in GAMES.values()], [e for e in entries if is_owner or e.built_in]
-    )
+    entries = await asyncio.to_thread(site.hall.library.entries, built_in_only=not is_owner)
+    return bodies.Catalogue([game.info for game in GAMES.values()], entries)
 
 
 @post("/pairings", status_code=200, summary="A one-time link to the owner key (owner)", responses=FAILURES)

@@ -117,7 +117,7 @@ function Mixer({ kind, entries, chosen, onChange }: MixerProps) {
               </button>
             ))}
           </div>
-          <button type="button" class="primary" disabled={ticked.length === 0} onClick={agree}>
+          <button type="button" class="primary use-mix" disabled={ticked.length === 0} onClick={agree}>
             {ticked.length > 1 ? `Use these ${ticked.length} ${kind}s` : `Use this ${kind}`}
           </button>
         </Dialog>

@@ -53,7 +53,10 @@ export function CardForm({ title, card, categories, onSave, onSaveAsNew, onClose
   const [isStale, setStale] = useState(false);
   const [busy, setBusy] = useState(false);
   const [leaving, setLeaving] = useState(false);
-  const set = (part: Partial<Form>) => setForm((now) => ({ ...now, ...part }));
+  const set = (part: Partial<Form>) => {
+    setForm((now) => ({ ...now, ...part }));
+    if (!isStale) setFailure(undefined);
+  };
   const text = (key: "question" | "answer" | "also" | "category" | "explanation" | "source") => ({
     value: form[key],
     dir: "auto" as const,

@@ -26,6 +26,13 @@ export function DeckEditor({ name }: { name: string }) {
   const [renaming, setRenaming] = useState(false);
   const [news, setNews] = useState<News>();
   const latest = useRef(0);
+  const isShown = useRef(true);
+  useEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
 
   const load = async (from: string, wanted: Filter) => {
     const mine = ++latest.current;
@@ -57,8 +64,10 @@ export function DeckEditor({ name }: { name: string }) {
     await load(saved.name, show);
     setFilter(show);
     setNews({ text: saved.name === at.name ? text : `${text} You are now in your own copy.` });
-    path.value = editorAddress("deck", saved.name);
-    history.replaceState(null, "", path.value);
+    if (saved.name !== at.name && isShown.current) {
+      path.value = editorAddress("deck", saved.name);
+      history.replaceState(null, "", path.value);
+    }
     return saved;
   };
   const put = (at: Version, card: Card, index: number | null) => {

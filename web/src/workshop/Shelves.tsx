@@ -148,6 +148,15 @@ function Intake({ onFiles }: Pick<Props, "onFiles">) {
   );
 }
 
+/** The icon set has no plain sign for a download. */
+function DownArrow() {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M12 3v12m-5-5l5 5 5-5M4 21h16" fill="none" stroke="currentColor" stroke-width="2.5" />
+    </svg>
+  );
+}
+
 function Volume({ file, editable, onDelete }: { file: Shelved; editable: boolean; onDelete(): void }) {
   const { name, title, kind } = file;
   const [problems, setProblems] = useState<Problem[]>();
@@ -196,7 +205,7 @@ function Volume({ file, editable, onDelete }: { file: Shelved; editable: boolean
         )}
         <span class="grow" />
         <WorkButton look="inked" label={`Download ${title}`} work={() => download(name, "yaml")}>
-          <Icon icon="cloud-download" />
+          <DownArrow />
         </WorkButton>
         {!file.built_in && (
           <button

@@ -1,0 +1,174 @@
+import re
+
+from playwright.sync_api import expect
+
+from skullery.library import check_bytes
+from tests.browser.room import PHONE, TABLET, TV
+from tests.support import deck
+
+MESSY = "\r\n".join(
+    [
+        "Granny’s birthday quiz;;;;",
+        "",
+        "QUESTION;Correct Answer;Wrong 1;Wrong 2;Topic",
+        "What is the café called?;The Rusty Kettle;;;Places",
+        "Which bus goes to the castle?;07;12;X4;Places",
+        "Who forgot the answer?;;;;People",
+        "What is <b>Granny’s</b> cat called?;Biscuit;Gravy;Mr Tibbs;Pets",
+    ]
+).encode("cp1252")
+
+_DROP = """([name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def open_library(room, size):
+    owner = room.owner(size)
+    owner.page.get_by_role("link", name="Open the library").click()
+    owner.sees("The Skull Duel deck")
+    return owner
+
+
+def edit(owner, title):
+    owner.page.get_by_role("link", name=f"Edit {title}").click()
+    expect(owner.page.locator("h1")).to_have_text(title)
+
+
+def field(device, label):
+    return device.page.get_by_role("textbox", name=re.compile(f"^{label}"))
+
+
+def own_files(room):
+    return sorted(path.stem for path in (room.server.data_folder / "library").glob("*.yaml"))
+
+
+def test_a_messy_spreadsheet_is_dropped_previewed_saved_edited_and_played(room):
+    tv = open_library(room, TV)
+    tv.page.evaluate(_DROP, ["quiz.csv", list(MESSY)])
+    tv.sees("Line 6: The question needs an answer.")
+    tv.sees("What is <b>Granny’s</b> cat called?")
+    tv.inspect("library-preview")
+    assert own_files(room) == [deck.NAME]
+    field(tv, "Title").fill("Granny’s quiz")
+    tv.tap("Save")
+    tv.sees("It is on the shelf")
+    tv.tap("Close")
+    tv.sees("Granny’s quiz")
+    tv.inspect("library")
+
+    edit(tv, "Granny’s quiz")
+    tv.page.get_by_role("searchbox").fill("CAFÉ")
+    tv.sees("1 of 3 cards")
+    tv.tap("Edit card 1")
+    field(tv, "Answer").fill("The Copper Pot")
+    tv.tap("Save the card")
+    tv.sees("The card is saved.")
+    tv.tap("Play it")
+    tv.page.wait_for_url("**/t/*")
+    room.code = tv.page.url.rsplit("/", 1)[1]
+
+    phones = [room.join("Ann"), room.join("Bo")]
+    tv.tap("Start")
+    expect(tv.page.locator(".lobby")).to_have_count(0)
+    speaker = phones[room.look()["view"]["speaker"] - 1]
+    for phone in phones:
+        phone.catch_up(room.look()["version"])
+    if speaker.page.locator("dialog[open]").count():
+        speaker.tap("Close")
+    speaker.tap("Level 1")
+    tv.sees("What is the café called?")
+    speaker.type("Your answer", "copper pot")
+    tv.sees("The Copper Pot")
+
+
+def test_a_deck_is_written_on_a_phone_and_no_slip_loses_anything(room):
+    room.failures_expected = True
+    phone = open_library(room, PHONE)
+    phone.inspect("library")
+    phone.page.locator("input[type=file]").set_input_files(
+        {"name": "photo.png", "mimeType": "image/png", "buffer": b"\x89PNG\0\0"}
+    )
+    phone.sees("This is not a text file.")
+    phone.tap("Close", "New deck")
+    phone.type("Title", "Pets")
+    phone.sees("A blank deck.")
+    phone.tap("Add a card")
+    phone.tap("Save the card")
+    phone.sees("The question is empty.")
+    field(phone, "Question").fill("Which pet can fly?")
+    phone.tap("Multiple choice")
+    for number, choice in enumerate(["Hamster", "Budgie", "Goldfish"], 1):
+        field(phone, f"Choice {number}").fill(choice)
+    phone.tap("Choice 2 is right", "Remove choice 1", "3")
+    phone.page.keyboard.press("Escape")
+    phone.sees("Throw away your changes?")
+    phone.tap("Cancel")
+    phone.inspect("library-card")
+    phone.tap("Save the card")
+    phone.sees("The card is saved.")
+    phone.tap("Delete card 1", "Delete")
+    phone.sees("A blank deck.")
+    phone.tap("Undo")
+    phone.sees("Which pet can fly?")
+    phone.inspect("library-deck")
+
+    phone.page.get_by_role("link", name="Library").click()
+    phone.tap("Delete Pets", "Delete")
+    phone.sees("“Pets” is deleted.")
+    assert own_files(room) == [deck.NAME]
+    phone.tap("Undo")
+    edit(phone, "Pets")
+    with phone.page.expect_download() as download:
+        phone.tap("Export CSV")
+    (card,) = check_bytes(download.value.path().read_bytes(), "x").game.content.questions
+    assert (card.level, card.answers, card.choices) == (3, ("Budgie",), ("Budgie", "Goldfish"))
+
+
+def test_two_tabs_do_not_overwrite_each_other_and_a_built_in_deck_is_copied(room):
+    room.failures_expected = True
+    first, second = open_library(room, TV), open_library(room, TABLET)
+    second.inspect("library")
+    for tab, question in ((first, "First?"), (second, "Second?")):
+        edit(tab, "Passwords")
+        tab.tap("Edit card 1")
+        field(tab, "Question").fill(question)
+    first.inspect("library-card")
+    first.tap("Save the card")
+    first.sees("The card is saved.")
+    second.tap("Save the card")
+    second.sees("changed somewhere else")
+    second.tap("Save as a new card")
+    second.sees("The card is saved.")
+    cards = check_bytes(
+        (room.server.data_folder / f"library/{deck.NAME}.yaml").read_bytes(), "x"
+    ).game.content
+    assert (cards.questions[0].question, cards.questions[-1].question) == ("First?", "Second?")
+
+    first.page.get_by_role("link", name="Library").click()
+    edit(first, "The Skull Duel deck")
+    first.inspect("library-deck")
+    first.tap("Delete card 1", "Delete")
+    expect(first.page.locator("h1")).to_have_text("The Skull Duel deck (my copy)")
+    first.page.reload()
+    expect(first.page.locator("h1")).to_have_text("The Skull Duel deck (my copy)")
+
+
+def test_the_lobby_mixes_decks_and_a_player_never_loads_the_library(room):
+    tv = room.owner()
+    room.open_table(tv, "Skull Duel")
+    tv.tap("Mix")
+    tv.page.get_by_role("checkbox", name="Passwords").click()
+    tv.inspect("lobby-mix")
+    tv.tap("Use these 2 decks")
+    tv.sees("A mix of 2 decks.")
+    tv.inspect("lobby-mixed")
+    assert room.look()["table"]["content"] == f"core+{deck.NAME}"
+
+    phone = room.join("Ann")
+    loaded = "performance.getEntriesByType('resource').map((each) => each.name).join()"
+    assert "Workshop" not in phone.page.evaluate(loaded)
+    phone.open("/library").sees("Only the owner")
+    assert "Workshop" in phone.page.evaluate(loaded)
