@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -101,8 +101,9 @@ class DeckOrder(Struct, omit_defaults=True):
     heard: list[int] = []  # the cards shown here and, for the final, in the groups; the latest is last
 
 
-def nearest_first(level: int) -> list[int]:
-    return sorted(LEVELS, key=lambda other: abs(other - level))
+@cache
+def nearest_first(level: int) -> tuple[int, ...]:
+    return tuple(sorted(LEVELS, key=lambda other: abs(other - level)))
 
 
 @lru_cache(maxsize=512)

@@ -37,7 +37,7 @@ def ask(duel: Duel, piles: Piles, level: int, chance: Chance) -> list[Event]:
         unread=stopwatch and qm is not None,
     )
     beat = _READING_SECONDS + (len(card.question) + sum(map(len, card.choices))) / _LETTERS_A_SECOND
-    if any(_may_chip_in(duel, seat) for seat in duel.players):
+    if any(_may_chip_in(duel, seat) for seat, player in duel.players.items() if player.is_person):
         beat += _GUESSING_SECONDS
     if stopwatch:
         beat = min(beat, SECONDS_A_LEVEL * level * 0.8)

@@ -118,8 +118,7 @@ class Duel(Struct):
 
     def opponents(self) -> list[int]:
         """The active character's living opponents, from the left round to the right."""
-        count = len(self.characters)
-        ring = ((self.active + step) % count for step in range(1, count))
+        ring = (*range(self.active + 1, len(self.characters)), *range(self.active))
         living = [index for index in ring if self.characters[index].alive]
         if not self.teams:
             return living

@@ -100,7 +100,7 @@ def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
         cutthroat=duel.options.cutthroat,
         side_scores=[SideScore(duel.name(seat), points) for seat, points in duel.side_scores.items()],
         bot=BotStyle(strength, duel.options.bot_level, duel.options.bot_accuracy) if strength else None,
-        teams=[_team(duel, index) for index in range(len(duel.teams))],
+        teams=[_team(duel, index) for index in range(len(duel.teams))] if duel.teams else [],
         tournament_qm=duel.tournament_qm(),
     )
 
