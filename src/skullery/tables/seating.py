@@ -186,6 +186,6 @@ def answer_claim(sitting: Sitting, number: int, approve: bool) -> list[Event]:
     text = (
         f"{before} is back on another device."
         if before == chair.name
-        else f"{chair.name} takes over from {before}."
+        else f"{chair.name} takes over from {before.lower() if before == COMPUTER_GM else before}."
     )
     return [Notice(text=text), *sitting.reseat()]

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from skullery.engine import Setup
 from skullery.engine.lobby import CharacterCard, Lobby, Setting, SettingValue, one_of, switch
+from skullery.engine.words import counted
 from skullery.games.trivia import lineup
 from skullery.games.trivia.deck import Piles
 from skullery.games.trivia.state import MOST_CHARACTERS, MOST_WOUNDS, USUAL_WOUNDS, ClassName, Options
@@ -107,9 +108,11 @@ def obstacle(setup: Setup[Options], piles: Piles) -> str | None:
 def _settings(setup: Setup[Options], piles: Piles) -> list[Setting]:
     options = replace(setup.options, qm="computer") if setup.heat else setup.options
     lengths = {SHORT_WOUNDS: "Short", USUAL_WOUNDS: "Usual", LONG_WOUNDS: "Long"}
-    lengths.setdefault(options.wounds, f"{options.wounds} wounds")
+    lengths.setdefault(options.wounds, counted(options.wounds, "wound"))
     settings = [
-        one_of("wounds", "Length", f"You are out at {options.wounds} wounds.", options.wounds, lengths),
+        one_of(
+            "wounds", "Length", f"You are out at {counted(options.wounds, 'wound')}.", options.wounds, lengths
+        ),
         one_of(
             "qm",
             "Question Master",
