@@ -46,7 +46,10 @@ def _serve(request: Request[Any, Any, Any], name: str, caching: str) -> Response
     return Response(_content(path, zipped), media_type=_MEDIA_TYPES[path.suffix], headers=headers)
 
 
-@get(["/", "/library", "/library/{rest:path}", "/t/{rest:path}", "/cup", "/cup/{rest:path}"], include_in_schema=False)
+@get(
+    ["/", "/library", "/library/{rest:path}", "/t/{rest:path}", "/cup", "/cup/{rest:path}"],
+    include_in_schema=False,
+)
 async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
     return _serve(request, "/index.html", "no-cache")
 

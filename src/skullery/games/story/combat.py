@@ -1,5 +1,6 @@
 """S13 to S17. Attacks and mishaps."""
 
+from functools import cache
 from typing import NamedTuple
 
 from skullery.engine.words import capital
@@ -38,8 +39,17 @@ def armour(reading: Reading, figure: Anyone) -> int:
     return folio.summed(reading.box, figure, "arm", ("Card", own)).total
 
 
+def is_hit(roll: int, to_hit: int) -> bool:
+    return roll == CRITICAL or (roll != EPIC_FAIL and roll >= to_hit)
+
+
+@cache
 def chance_to_hit(to_hit: int) -> float:
-    return min(max(D20.sides + 1 - to_hit, 1), D20.sides - 1) / D20.sides
+    return sum(is_hit(roll, to_hit) for roll in range(1, D20.sides + 1)) / D20.sides
+
+
+def through_armour(rolled: int, arm: int, *, doubled: bool) -> int:
+    return max(0, max(0, rolled) * (1 + doubled) - arm)
 
 
 def is_foe(figure: Anyone) -> bool:
@@ -72,7 +82,7 @@ def attack(telling: Telling, attacker: Anyone, target: Anyone) -> None:
     attacker.facing = floor.bearing(attacker.at, target.at)
     to_hit, damage, bonus, _ = arms(telling, attacker)
     roll = telling.d20(attacker, f"{attacker.name} attacks {target.name} ({to_hit} or more)")
-    hits = roll == CRITICAL or (roll != EPIC_FAIL and roll >= to_hit)
+    hits = is_hit(roll, to_hit)
     verdict = {CRITICAL: "a critical hit!", EPIC_FAIL: "an epic fail!"}.get(roll, "hit." if hits else "miss.")
     text = capital(f"{attacker.name} attacks {target.name}. {roll}, needed {to_hit}: {verdict}")
     telling.events.append(Rolled(attacker.id, "attack", roll, to_hit, hits, target.id, text=text, beat=1.8))
@@ -87,7 +97,7 @@ def attack(telling: Telling, attacker: Anyone, target: Anyone) -> None:
 
 def deal(telling: Telling, target: Anyone, rolled: int, *, doubled: bool = False) -> None:
     arm = armour(telling, target)
-    damage = max(0, rolled * (1 + doubled) - arm)
+    damage = through_armour(rolled, arm, doubled=doubled)
     working = f"{rolled}{' × 2' * doubled}{f' − {arm} armour' * bool(arm)} = " if doubled or arm else ""
     harm.hurt(telling, target, damage, f"{working}{damage} damage to {target.name}.")
 

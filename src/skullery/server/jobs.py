@@ -1,0 +1,71 @@
+"""A long job as one streamed reply: lines of JSON, of which the last holds the result or an error.
+
+Hanging up cancels the job. Nothing is kept between requests, so any of several servers can take one.
+"""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Callable
+from typing import Any
+
+from litestar.response import Stream
+
+from skullery.engine import Refused
+from skullery.server.failures import describe
+from skullery.tables.codec import encode
+from skullery.workshop.crew import Crew, Progress
+
+MOST_JOBS = 2
+
+_TICK_SECONDS = 0.2
+
+_places = threading.BoundedSemaphore(MOST_JOBS)
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class _Job:
+    def __init__(self, work: Callable[[Crew, Progress], Any]) -> None:
+        self.latest = {"share": 0.0, "doing": "Starting…"}
+        self.is_wanted = True
+        self._work = work
+
+    def _note(self, share: float, doing: str) -> None:
+        if not self.is_wanted:
+            raise _Cancelled
+        self.latest = {"share": share, "doing": doing}
+
+    def run(self) -> dict[str, Any]:
+        try:
+            if not _places.acquire(timeout=2):  # time for one that has just been cancelled to end
+                raise Refused(f"The workshop is busy with {MOST_JOBS} other jobs. Try again when one ends.")
+            try:
+                with Crew(yields=True) as crew:
+                    return {"result": self._work(crew, self._note)}
+            finally:
+                _places.release()
+        except _Cancelled:
+            return {}
+        except Exception as error:
+            return {"error": describe(error)[1]}
+
+
+def streamed(work: Callable[[Crew, Progress], Any]) -> Stream:
+    """Runs `work` on a thread. It should leave all that takes long to the crew."""
+
+    async def lines() -> AsyncIterator[bytes]:
+        job = _Job(work)
+        running = asyncio.ensure_future(asyncio.to_thread(job.run))
+        try:
+            while not running.done():
+                yield encode(job.latest) + b"\n"
+                await asyncio.wait([running], timeout=_TICK_SECONDS)
+            yield encode(running.result()) + b"\n"
+        finally:
+            job.is_wanted = False
+
+    # The second header stops a proxy from holding the lines back.
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return Stream(lines(), media_type="application/x-ndjson", headers=headers)
