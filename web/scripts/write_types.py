@@ -20,6 +20,7 @@ from skullery.tables.bracket import Bracket
 from skullery.tables.hall import Listed
 from skullery.tables.records import SavedRecord
 from skullery.tables.updates import Update
+from skullery.workshop import report_shapes
 
 SOURCE = Path(__file__).parent.parent / "src"
 HEADER = "// Generated from the Python structs by scripts/write_types.py. Do not edit.\n"
@@ -41,6 +42,7 @@ WORKSHOP = {
     "FileText": library_bodies.FileText,
     "Preview": library_bodies.Preview,
 }
+REPORT = {"Report": report_shapes.Report}
 
 
 class Module:
@@ -110,6 +112,7 @@ def module_text(shapes: dict[str, Any]) -> str:
 def main() -> None:
     files = {SOURCE / "shell" / "types.gen.ts": module_text(SHELL)}
     files[SOURCE / "workshop" / "types.gen.ts"] = module_text(WORKSHOP)
+    files[SOURCE / "workshop" / "report" / "types.gen.ts"] = module_text(REPORT)
     for name, game in GAMES.items():
         types = game.types
         shapes = {
