@@ -10,7 +10,7 @@ from skullery.engine.messages import Event
 
 StateT = TypeVar("StateT")
 
-Cell: TypeAlias = tuple[int, int]  # column and row, from 0 at the top left of the map in the file
+Cell: TypeAlias = tuple[int, int]  # column and row as in the file, where the top left is 1, 1
 MarkKind: TypeAlias = Literal[
     "start", "exit", "door", "locked door", "secret door", "furniture", "trap", "monster", "boss", "captive"
 ]

@@ -7,7 +7,7 @@ export type { Report };
 interface Props {
   /** A quest or an adventure: one from the library, or a file's text. It is read when the button is pressed. */
   source: { name: string } | { text: string };
-  /** A quest's `report.overall.falls` are `{ at: [column, row], count }`, from 0 at the map's top left. */
+  /** A quest's `report.overall.falls` are `{ at: [column, row], count }`, as in the file: the top left is [1, 1]. */
   onReport?(report: Report): void;
 }
 
