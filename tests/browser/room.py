@@ -23,7 +23,8 @@ _AXE_RUN = """async () => (await axe.run()).violations.map(
 _OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const faults = scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-  if (document.querySelector(".table.wide, .spread") && scrollHeight > innerHeight) faults.push("the page scrolls");
+  if (document.querySelector(".table.wide, .spread") && scrollHeight > innerHeight)
+    faults.push("the page scrolls");
   const scrolls = (e) => e && (/auto|scroll/.test(getComputedStyle(e).overflow) || scrolls(e.parentElement));
   for (const element of document.querySelectorAll("button, input, select, h1, h2")) {
     const box = element.getBoundingClientRect();

@@ -19,6 +19,7 @@ from skullery.tables import commands
 from skullery.tables.bracket import Bracket
 from skullery.tables.hall import Listed
 from skullery.tables.records import SavedRecord
+from skullery.tables.replays import Finished
 from skullery.tables.updates import Update
 from skullery.workshop import report_shapes
 
@@ -31,7 +32,7 @@ SHELL = {
     **{
         shape.__name__: shape
         for shape in (
-            *(Update, Lobby, Bracket, Listed, SavedRecord),
+            *(Update, Lobby, Bracket, Finished, bodies.Imported, Listed, SavedRecord),
             *(bodies.Catalogue, bodies.Claimed, bodies.Joined, bodies.Link, bodies.Paired, bodies.TableMade),
         )
     },

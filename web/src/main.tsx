@@ -6,13 +6,16 @@ import "./ui/table-top.css";
 import { render } from "preact";
 import { ownerKey } from "./shell/device";
 import { Home } from "./shell/Home";
-import { LibraryPage } from "./shell/LibraryPage";
+import { lazyPage } from "./shell/lazyPage";
 import { pairFromLink } from "./shell/pairing";
 import { path } from "./shell/router";
 import { TablePage } from "./shell/TablePage";
 import { NewTournament } from "./tournament/NewTournament";
 import { TournamentPage } from "./tournament/TournamentPage";
 import { Toasts } from "./ui/Toasts";
+
+const LibraryPage = lazyPage(async () => (await import("./workshop/Workshop")).Workshop);
+const ReplayPage = lazyPage(async () => (await import("./replay/ReplayPage")).ReplayPage);
 
 function App() {
   const [, section, code, mode] = path.value.split("/");
@@ -24,6 +27,8 @@ function App() {
         <TournamentPage key={path.value} code={code.toUpperCase()} screenOnly={mode === "screen"} />
       ) : section === "cup" && ownerKey.value ? (
         <NewTournament />
+      ) : section === "replay" && code ? (
+        <ReplayPage code={code.toUpperCase()} />
       ) : section === "library" ? (
         <LibraryPage />
       ) : (

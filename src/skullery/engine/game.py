@@ -11,6 +11,7 @@ from skullery.engine.lobby import Lobby
 from skullery.engine.messages import Action, Event, Prompt, Refused
 from skullery.engine.reading import Reader
 from skullery.engine.seats import OptionsT, Player, Seat, Setup, Strength, Viewer
+from skullery.engine.survey import Surveyor
 
 ContentT = TypeVar("ContentT")
 StateT = TypeVar("StateT")
@@ -156,6 +157,10 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
     def measures(self, state: StateT) -> dict[str, float]:
         """One game's share of the figures that `skullery sim` averages, such as `win_rate`."""
 
+    def surveyor(self) -> Surveyor[StateT] | None:
+        """A new one, for the balance report. None if the content has no places."""
+        return None
+
     def standings(self, state: StateT) -> list[Standing]:
         """At a tournament's table. They are public."""
         return []
@@ -165,6 +170,13 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
     def rewind(self, earlier: StateT, later: StateT, chance: Chance) -> list[Event]:
         """After an undo, carries into `earlier` what cannot be unseen."""
         return []
+
+    def replay_view(self, state: StateT) -> ViewT:
+        """The big screen's view of a game that has since finished: its secrets, but no unplayed card."""
+        return self.view(state, None)
+
+    def reshuffle(self, state: StateT, secret: str) -> None:
+        """Replaces whatever in the state would tell the order of cards to come, as a table is exported."""
 
     def memory(self, state: StateT) -> Any:
         """What the table keeps for its next game with this content."""
@@ -181,6 +193,9 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
         """A saved character is brought to the table in mid-game."""
         raise Refused("A character is chosen before the game starts.")
 
+    def check_content(self) -> None:
+        """Refuses content from an imported table that has the right shape, but that no file could give."""
+
     def check_record(self, record: Any) -> None:
         """Refuses a record from a file that play could not have made."""
         raise Refused(f"{self.info.title} cannot import that.")
@@ -196,5 +211,5 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
 
     @classmethod
     def upgrade(cls, part: str, data: Any, schema: int) -> Any:
-        """Brings a saved "state", "content", "memory" or "record", as plain data, one schema onward."""
+        """Brings plain data one schema onward: a "state", "events", "content", "memory" or "record"."""
         raise NotImplementedError(f"{cls.info.name} has no upgrade from schema {schema}")

@@ -30,6 +30,10 @@ class TableMade(Struct):
     host_token: str
 
 
+class Imported(Struct):
+    code: str
+
+
 class Joining(Struct):
     name: str
     team: str | None = None  # in a tournament; None is the shortest

@@ -12,7 +12,7 @@ from skullery.engine import Refused
 from skullery.engine.reading import explain
 from skullery.server.bodies import Failure
 from skullery.storage import Conflict, StoreError
-from skullery.tables.errors import Forbidden, Malformed, NotFound, UnknownToken
+from skullery.tables.errors import Forbidden, Malformed, NotFound, TooLarge, UnknownToken
 
 MOST_BODY_BYTES = 64 * 1024
 
@@ -35,6 +35,7 @@ _STATUSES: dict[type[Exception], int] = {
     UnknownToken: 401,
     Forbidden: 403,
     NotFound: 404,
+    TooLarge: 413,
     Refused: 409,
     StoreError: 503,
 }

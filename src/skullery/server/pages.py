@@ -47,7 +47,15 @@ def _serve(request: Request[Any, Any, Any], name: str, caching: str) -> Response
 
 
 @get(
-    ["/", "/library", "/library/{rest:path}", "/t/{rest:path}", "/cup", "/cup/{rest:path}"],
+    [
+        "/",
+        "/library",
+        "/library/{rest:path}",
+        "/t/{rest:path}",
+        "/replay/{rest:path}",
+        "/cup",
+        "/cup/{rest:path}",
+    ],
     include_in_schema=False,
 )
 async def page(request: Request[Any, Any, Any]) -> Response[bytes]:

@@ -9,7 +9,7 @@ from litestar.params import FromPath, FromQuery, JSONBody
 from skullery.engine import Refused
 from skullery.engine.reading import read
 from skullery.games.registry import GAMES
-from skullery.server import bodies, keepsakes, tournaments
+from skullery.server import bodies, keepsakes, replays, tournaments
 from skullery.server.failures import FAILURES
 from skullery.server.library_routes import library_api
 from skullery.server.site import Request, site_of
@@ -126,6 +126,7 @@ api = Router(
         join_link,
         *keepsakes.HANDLERS,
         *tournaments.HANDLERS,
+        *replays.HANDLERS,
         catalogue,
         library_api,
         make_pairing,

@@ -12,7 +12,7 @@ STEPS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE steps (
             code TEXT NOT NULL, version INTEGER NOT NULL, saved_at REAL NOT NULL,
             seat INTEGER, action_id TEXT, game TEXT NOT NULL, schema INTEGER NOT NULL,
-            action BLOB NOT NULL, events BLOB NOT NULL, state BLOB NOT NULL,
+            action BLOB NOT NULL, events BLOB NOT NULL, state BLOB NOT NULL, began INTEGER NOT NULL,
             PRIMARY KEY (code, version))""",
         "CREATE UNIQUE INDEX steps_by_action ON steps (code, seat, action_id) WHERE action_id IS NOT NULL",
         "CREATE TABLE blobs (digest TEXT PRIMARY KEY, data BLOB NOT NULL)",

@@ -52,10 +52,11 @@ class SqliteStore:
             raise
 
     async def append(self, write: Write) -> None:
-        row = write.row._replace(state=zlib.compress(write.row.state, 1))
+        row = write.row
 
         def insert(db: sqlite3.Connection) -> None:
-            db.execute(_INSERT, row)
+            for each in (*write.earlier, row):
+                db.execute(_INSERT, each._replace(state=zlib.compress(each.state, 1)))
             if write.summary is not None:
                 db.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (row.code, write.summary))
             for digest, data in write.blobs.items():
@@ -63,6 +64,8 @@ class SqliteStore:
                     db.execute("INSERT INTO blobs VALUES (?, ?)", (digest, zlib.compress(data)))
             for record in write.records:
                 _save_record(db, record)
+            for digest, data in write.drawings.items():
+                db.execute(_ADD_DRAWING, (digest, row.code, zlib.compress(data)))
 
         await self._thread.run(insert, writes=True)
 
@@ -72,10 +75,16 @@ class SqliteStore:
     async def row(self, code: str, version: int) -> Row | None:
         return await self._one_row("code = ? AND version = ?", code, version)
 
-    async def recent_events(self, code: str, rows: int) -> list[bytes]:
-        found = await self._select(
-            "events FROM steps WHERE code = ? ORDER BY version DESC LIMIT ?", code, rows
-        )
+    async def rows(self, code: str, first: int, count: int) -> list[Row]:
+        return await self._rows("code = ? AND version >= ? ORDER BY version LIMIT ?", code, first, count)
+
+    async def last_versions(self, code: str) -> dict[int, int]:
+        query = "began, max(version) FROM steps WHERE code = ? AND began > 0 GROUP BY began ORDER BY began"
+        return dict(await self._select(query, code))
+
+    async def recent_events(self, code: str, version: int, rows: int) -> list[bytes]:
+        query = "events FROM steps WHERE code = ? AND version <= ? ORDER BY version DESC LIMIT ?"
+        found = await self._select(query, code, version, rows)
         return [events for (events,) in reversed(found)]
 
     async def version_of(self, code: str, seat: int, action_id: str) -> int | None:
@@ -130,11 +139,11 @@ class SqliteStore:
         self._lock.release()
 
     async def _one_row(self, where: str, *values: object) -> Row | None:
-        found = await self._select(f"{_COLUMNS} FROM steps WHERE {where}", *values)
-        if not found:
-            return None
-        row = Row(*found[0])
-        return row._replace(state=_unpack(row.state))
+        return next(iter(await self._rows(where, *values)), None)
+
+    async def _rows(self, where: str, *values: object) -> list[Row]:
+        found = (Row(*each) for each in await self._select(f"{_COLUMNS} FROM steps WHERE {where}", *values))
+        return [row._replace(state=_unpack(row.state)) for row in found]
 
     async def _select(self, query: str, *values: object) -> list[Any]:
         return await self._thread.run(lambda db: db.execute(f"SELECT {query}", values).fetchall())

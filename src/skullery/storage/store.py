@@ -28,6 +28,7 @@ class Row(NamedTuple):
     action: bytes
     events: bytes
     state: bytes
+    began: int = 0  # the version at which this game started; 0 in a lobby
 
 
 # Let go; with a table in its lobby or finished; in mid-game; or, in a write only, to be deleted.
@@ -54,6 +55,8 @@ class Write(Struct):
     summary: bytes | None = None  # what the list of tables shows, when it has changed
     blobs: dict[str, bytes] = {}  # by hash
     records: list[Record] = []
+    earlier: list[Row] = []  # the history of a table that comes from a file
+    drawings: dict[str, bytes] = {}
 
 
 class Listing(NamedTuple):
@@ -70,8 +73,13 @@ class Store(Protocol):
 
     async def row(self, code: str, version: int) -> Row | None: ...
 
-    async def recent_events(self, code: str, rows: int) -> list[bytes]:
-        """The events of the last rows, oldest first."""
+    async def rows(self, code: str, first: int, count: int) -> list[Row]: ...
+
+    async def last_versions(self, code: str) -> dict[int, int]:
+        """For each game that the table has begun, its first version and its last."""
+
+    async def recent_events(self, code: str, version: int, rows: int) -> list[bytes]:
+        """The events of that many rows up to a version, oldest first."""
 
     async def version_of(self, code: str, seat: int, action_id: str) -> int | None: ...
 

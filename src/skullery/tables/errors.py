@@ -17,3 +17,7 @@ class Forbidden(Refused):
 
 class Malformed(Refused):
     pass
+
+
+class TooLarge(Refused):
+    pass

@@ -72,7 +72,7 @@ def start(sitting: Sitting) -> list[Event]:
         gm = Chair(table.take_number(), seating.COMPUTER_GM, role="gm", bot="normal", for_one_game=True)
         table.chairs.append(gm)
     sitting.play, events = sitting.game.start(sitting.setup(), sitting.chance)
-    table.opened = {}
+    table.opened, table.began = {}, sitting.version + 1
     return events
 
 
@@ -90,7 +90,7 @@ def to_lobby(sitting: Sitting) -> None:
     seats = {chair.seat for chair in table.chairs}
     table.claims = [claim for claim in table.claims if claim.seat in seats]
     sitting.play, table.undo, table.paused, table.opened = None, None, False, {}
-    table.pending = None
+    table.pending, table.began = None, 0
     sitting.holdings.lost.clear()
 
 

@@ -2,12 +2,15 @@
 
 import hashlib
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 import msgspec
 from msgspec import Raw, Struct
 
+from skullery.engine import Event, Seat
 from skullery.games.registry import GAMES, AnyGame
 from skullery.storage import Record, Row, Store, StoreError
 from skullery.tables.codec import decode, encode
@@ -39,8 +42,46 @@ class Bound(NamedTuple):
     blob: bytes
 
 
-def encode_sitting(sitting: Sitting) -> bytes:
-    return encode({"format": FORMAT, "table": sitting.table, "play": sitting.play})
+class TooNew(StoreError):
+    def __init__(self, code: str) -> None:
+        super().__init__(f"Table {code} was saved by a newer Skullery. Upgrade it to play on.")
+
+
+@contextmanager
+def reporting_damage(code: str) -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, UnicodeDecodeError, LookupError) as error:
+        raise StoreError(f"Table {code} is damaged and cannot be opened.") from error
+
+
+def packed(table: TableState, play: Any) -> bytes:
+    return encode({"format": FORMAT, "table": table, "play": play})
+
+
+def row_of(
+    code: str,
+    sitting: Sitting,
+    saved_at: float,
+    cause: Any,
+    events: list[Event],
+    seat: Seat | None = None,
+    action_id: str | None = None,
+) -> Row:
+    table = sitting.table
+    return Row(
+        code=code,
+        version=sitting.version,
+        saved_at=saved_at,
+        seat=seat,
+        action_id=action_id,
+        game=table.game,
+        schema=sitting.game.types.schema,
+        action=encode(cause),
+        events=encode(events),
+        state=packed(table, sitting.play),
+        began=table.began,
+    )
 
 
 def upgraded(game: type[AnyGame], part: str, data: Any, schema: int) -> Any:
@@ -66,6 +107,45 @@ def upgraded_record(record: Record) -> Record:
     return record._replace(schema=game.types.schema, data=encode(value))
 
 
+def bound_to(game: AnyGame) -> Bound:
+    blob = encode(_SavedContent(game.info.name, game.types.schema, Raw(encode(game.content))))
+    return Bound(game, hashlib.sha256(blob).hexdigest()[:32], blob)
+
+
+def game_in(blob: bytes | Raw) -> AnyGame:
+    saved: _SavedContent = decode(blob, _SavedContent)
+    game = GAMES[saved.game]
+    return game(_decode_part(game, "content", saved.content, saved.schema, game.types.content))
+
+
+def _game_of(row: Row) -> type[AnyGame]:
+    game = GAMES.get(row.game)
+    if game is None or row.schema > game.types.schema:
+        raise TooNew(row.code)
+    return game
+
+
+def unpacked(row: Row) -> tuple[TableState, Any]:
+    """The table and its game's state, in today's shapes."""
+    game = _game_of(row)
+    saved: _Saved = decode(row.state, _Saved)
+    if saved.format > FORMAT:
+        raise TooNew(row.code)
+    table: TableState = decode(saved.table, TableState)
+    fed = [feeder.memory for feeder in table.venue.feeders] if table.venue else []
+    for memory in filter(None, [table.memories.get(table.content_hash), *fed]):
+        memory.data = upgraded(game, "memory", memory.data, memory.schema)
+        memory.schema = game.types.schema
+    return table, _decode_part(game, "state", saved.play, row.schema, game.types.state | None)
+
+
+def events_in(row: Row) -> list[Event]:
+    game = _game_of(row)
+    shape: Any = list[game.types.event]  # type: ignore[name-defined]
+    events: list[Event] = _decode_part(game, "events", Raw(row.events), row.schema, shape)
+    return events
+
+
 class Saves:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -74,43 +154,28 @@ class Saves:
 
     def bind(self, game: AnyGame) -> Bound:
         if game not in self._bound:
-            blob = encode(_SavedContent(game.info.name, game.types.schema, Raw(encode(game.content))))
-            self._bound[game] = hashlib.sha256(blob).hexdigest()[:32], blob
+            self._bound[game] = bound_to(game)[1:]
         digest, blob = self._bound[game]
         return Bound(self._keep(digest, game), digest, blob)
 
     async def open(self, row: Row) -> Sitting:
-        game = GAMES.get(row.game)
-        try:
-            saved: _Saved = decode(row.state, _Saved)
-            if game is None or saved.format > FORMAT or row.schema > game.types.schema:
-                raise StoreError(f"Table {row.code} was saved by a newer Skullery. Upgrade it to play on.")
-            table: TableState = decode(saved.table, TableState)
-            bound = await self._game(game, table.content_hash)
-            play = _decode_part(game, "state", saved.play, row.schema, game.types.state | None)
-            fed = [feeder.memory for feeder in table.venue.feeders] if table.venue else []
-            for memory in filter(None, [table.memories.get(table.content_hash), *fed]):
-                memory.data = upgraded(game, "memory", memory.data, memory.schema)
-                memory.schema = game.types.schema
-        except (msgspec.DecodeError, UnicodeDecodeError, LookupError) as error:
-            raise StoreError(f"Table {row.code} is damaged and cannot be opened.") from error
+        with reporting_damage(row.code):
+            table, play = unpacked(row)
+            game = await self.game(table.content_hash)
         found = await self.store.records(row.code) if table.records else []
         held = {(each.game, each.id): each for each in found if each.status != "free"}
         records = [upgraded_record(held[key]) for key in table.records if key in held]
         return Sitting(
-            table, bound, play, row.version, Holdings(records, [] if play is None else table.records)
+            table, game, play, row.version, Holdings(records, [] if play is None else table.records)
         )
 
-    async def _game(self, game: type[AnyGame], digest: str) -> AnyGame:
+    async def game(self, digest: str) -> AnyGame:
         if digest in self._games:
             return self._keep(digest, self._games[digest])
         blob = await self.store.blob(digest)
         if blob is None:
             raise LookupError(digest)
-        saved: _SavedContent = decode(blob, _SavedContent)
-        return self._keep(
-            digest, game(_decode_part(game, "content", saved.content, saved.schema, game.types.content))
-        )
+        return self._keep(digest, game_in(blob))
 
     def _keep(self, digest: str, game: AnyGame) -> AnyGame:
         game = self._games.setdefault(digest, game)

@@ -62,6 +62,7 @@ class TableState(Struct, omit_defaults=True):
     records: list[tuple[str, str]] = []  # the game and id of each that it held when it was saved
     pending: Pending | None = None
     venue: Venue | None = None
+    began: int = 0  # the version at which this game started; 0 in the lobby
 
     @property
     def teams_seated(self) -> list[str | None]:

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from skullery.engine import Chance, Event, Notice, Refused, Seat
-from skullery.storage import Row, StaleRecord, StoreError, Write
+from skullery.storage import StaleRecord, StoreError, Write
 from skullery.tables import seating, updates
 from skullery.tables.audience import LOG_LINES, Audience, Listener, LogLine
 from skullery.tables.clock import Clock, Due
@@ -18,7 +18,7 @@ from skullery.tables.codec import decode, encode
 from skullery.tables.commands import Undo
 from skullery.tables.errors import NotFound
 from skullery.tables.holdings import moved_away
-from skullery.tables.saves import Saves, encode_sitting
+from skullery.tables.saves import Saves, row_of
 from skullery.tables.sitting import Sitting
 from skullery.tables.updates import TableInfo, Update
 
@@ -83,7 +83,7 @@ class Table:
             raise NotFound(f"There is no table with the code {self.code}.")
         sitting = await self.saves.open(row)
         if not self._loaded or sitting.version != self._published:
-            batches = await self.saves.store.recent_events(self.code, LOG_LINES)
+            batches = await self.saves.store.recent_events(self.code, row.version, LOG_LINES)
             self.audience.recall(line for batch in batches for line in self._log_lines(batch))
         self.sitting, self._summary = sitting, updates.summary_of(sitting)
         if not self._loaded:
@@ -114,18 +114,7 @@ class Table:
         events = change(sitting)
         sitting.settle(events)
         summary = updates.summary_of(sitting)
-        row = Row(
-            code=self.code,
-            version=sitting.version,
-            saved_at=time.time(),
-            seat=seat,
-            action_id=action_id,
-            game=sitting.table.game,
-            schema=sitting.game.types.schema,
-            action=encode(cause),
-            events=encode(events),
-            state=encode_sitting(sitting),
-        )
+        row = row_of(self.code, sitting, time.time(), cause, events, seat, action_id)
         listing = None if summary == self._summary else encode(summary)
         records = sitting.holdings.take_changes(self.code, row.saved_at)
         try:

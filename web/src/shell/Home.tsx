@@ -4,15 +4,13 @@ import { Dialog } from "../ui/Dialog";
 import { Icon, Medallion } from "../ui/Icon";
 import { Qr } from "../ui/Qr";
 import { TextForm } from "../ui/TextForm";
-import { type ApiError, call, orToast } from "./api";
-import { catalogue, gameInfo } from "./catalogue";
+import { call, orToast } from "./api";
+import { catalogue } from "./catalogue";
 import { addSeat, changeKeys, lastName, ownerKey, tableKeys } from "./device";
 import { Keepsakes } from "./Keepsakes";
-import { listed } from "./names";
 import { go } from "./router";
-import type { GameInfo, HostCommand, Joined, Link, Listed, Lobby, TableMade, Update } from "./types.gen";
-
-const STAGES = { lobby: "In the lobby", playing: "In progress", over: "Finished" };
+import { SavedTables } from "./SavedTables";
+import type { GameInfo, HostCommand, Joined, Link, Lobby, TableMade, Update } from "./types.gen";
 
 export function Home() {
   const isOwner = ownerKey.value !== null;
@@ -123,57 +121,6 @@ function GameBox({ game }: { game: GameInfo }) {
         </button>
       )}
     </li>
-  );
-}
-
-function SavedTables() {
-  const [tables, setTables] = useState<Listed[]>([]);
-  useEffect(() => {
-    call<Listed[]>("/tables", ownerKey.value).then(setTables, (error: ApiError) => {
-      // This is another Skullery's key, or an old one.
-      if (error.status === 401 || error.status === 403) ownerKey.value = null;
-    });
-  }, []);
-  const worthListing = tables.filter(({ code, summary }) =>
-    summary.venue ? summary.venue.tournament === code : summary.names.length > 0,
-  );
-  if (worthListing.length === 0) return null;
-  const isOver = (table: Listed) => Number(table.summary.stage === "over");
-  return (
-    <section class="panel stack">
-      <h2>Your tables</h2>
-      <ul class="saved stack">
-        {worthListing
-          .sort((a, b) => isOver(a) - isOver(b))
-          .map(({ code, summary, saved_at }) => (
-            <li key={code} class="row">
-              {summary.venue ? (
-                <Medallion icon="laurels-trophy" />
-              ) : (
-                <Medallion icon={gameInfo(summary.game)?.icon ?? "crowned-skull"} />
-              )}
-              <div class="grow">
-                <p class="one-line">
-                  <b>{summary.venue?.title ?? gameInfo(summary.game)?.title}</b>
-                  {!summary.venue && ` with ${listed(summary.names)}`}
-                </p>
-                <p class="muted">
-                  {summary.venue && summary.stage !== "over" ? "Tournament" : STAGES[summary.stage]} · {code}{" "}
-                  ·{" "}
-                  {new Date(saved_at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
-                </p>
-              </div>
-              <a
-                class="button"
-                href={`/${summary.venue ? "cup" : "t"}/${code}`}
-                aria-label={`Open table ${code}`}
-              >
-                Open
-              </a>
-            </li>
-          ))}
-      </ul>
-    </section>
   );
 }
 

@@ -9,6 +9,7 @@ import { classes, wide } from "../ui/screen";
 import { soundOn, voiceOn } from "../ui/sound";
 import { TextForm } from "../ui/TextForm";
 import { gameInfo } from "./catalogue";
+import { ownerKey } from "./device";
 import type { Scene } from "./director";
 import { HostPanel, UndoButton } from "./HostPanel";
 import { Invitation } from "./Invitation";
@@ -65,6 +66,11 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
             {item("rules", "How to play")}
             {item("log", "What has happened")}
             {table.venue ? <BracketLink venue={table.venue} /> : item("invite", "Invite a friend")}
+            {ownerKey.value && table.stage === "over" && (
+              <a class="button" href={`/replay/${table.code}`}>
+                Watch the replay
+              </a>
+            )}
             {!session.screenOnly &&
               item("join", you === null ? "Take a seat" : "Add a player on this device")}
             {you !== null && item("rename", "Change my name")}

@@ -10,7 +10,10 @@ export class ApiError extends Error {
   }
 }
 
+export const NO_ANSWER = "Skullery is not answering. Check the Wi-Fi, and that the laptop is awake.";
+
 const TIMEOUT_MS = 10_000;
+const KEEP_LINK_MS = 60_000;
 
 export async function call<T>(
   route: string,
@@ -31,7 +34,7 @@ export async function call<T>(
     });
     reply = await response.json();
   } catch {
-    throw new ApiError(0, "Skullery is not answering. Check the Wi-Fi, and that the laptop is awake.");
+    throw new ApiError(0, NO_ANSWER);
   } finally {
     clearTimeout(timer);
   }
@@ -48,6 +51,14 @@ export async function orToast<T>(work: Promise<T>): Promise<T | undefined> {
     toast(error.message);
     return undefined;
   }
+}
+
+export function saveAs(fileName: string, content: Blob) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_LINK_MS);
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP. */

@@ -1,18 +1,13 @@
-import { ApiError, call } from "./api";
+import { ApiError, call, saveAs } from "./api";
 import { ownerKey } from "./device";
 import type { SavedRecord } from "./types.gen";
 
 // The server takes less, but an editor may have padded the file with spaces.
 const MOST_BYTES = 1_000_000;
-const KEEP_LINK_MS = 60_000;
 
 export async function exportCharacter({ game, id, label }: SavedRecord) {
   const text = JSON.stringify(await call(`/records/${game}/${id}`, ownerKey.value));
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${label.title}.skullery.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_LINK_MS);
+  saveAs(`${label.title}.skullery.json`, new Blob([text], { type: "application/json" }));
 }
 
 export async function importCharacter(file: File): Promise<SavedRecord> {

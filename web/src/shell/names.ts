@@ -20,6 +20,10 @@ export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
+export function dated(seconds: number): string {
+  return new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -263,6 +263,18 @@ export interface Referee {
   seat: number;
   name: string | null;
 }
+export interface Finished {
+  first: number;
+  last: number;
+  game: string;
+  content_title: string;
+  outcome: string;
+  names: Array<string>;
+  saved_at: number;
+}
+export interface Imported {
+  code: string;
+}
 export interface Listed {
   code: string;
   saved_at: number;

@@ -1,6 +1,8 @@
 from functools import cached_property
 from typing import Any
 
+from msgspec.structs import replace
+
 from skullery.engine import (
     Action,
     Chance,
@@ -29,6 +31,7 @@ from skullery.games.dungeon.quest.model import Quest
 from skullery.games.dungeon.quest.reading import read_quest
 from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.state import Campaign, Crawl, Options
+from skullery.games.dungeon.survey import CrawlSurveyor
 from skullery.games.dungeon.views import CrawlView
 
 
@@ -86,6 +89,9 @@ class Dungeon(Game[Quest, Options, Crawl, CrawlView]):
         secrets = self._secrets if viewer == state.gm and state.gm_is_person else None
         return views.view(state, self.atlas.board(state), self._brief, secrets, viewer)
 
+    def replay_view(self, state: Crawl) -> CrawlView:
+        return replace(self.view(state, None), secrets=self._secrets)
+
     def prompts(self, state: Crawl, seat: Seat) -> list[Prompt]:
         if not prompts.is_asked(state, seat):
             return []
@@ -131,6 +137,9 @@ class Dungeon(Game[Quest, Options, Crawl, CrawlView]):
     def measures(self, state: Crawl) -> dict[str, float]:
         fallen = sum(hero.status == "fallen" for hero in state.heroes)
         return {"win_rate": state.stage == "won", "mean_rounds": state.round, "mean_fallen": fallen}
+
+    def surveyor(self) -> CrawlSurveyor:
+        return CrawlSurveyor(self.atlas)
 
     def records(self, state: Crawl) -> dict[str, Any]:
         return {state.campaign_id: state.campaign}

@@ -28,6 +28,7 @@ from skullery.games.story.events import StoryEvent
 from skullery.games.story.pieces import MOST_HEROES, open_box
 from skullery.games.story.shapes import TaleView
 from skullery.games.story.state import Folio, Options, Tale
+from skullery.games.story.survey import TaleSurveyor
 from skullery.games.story.telling import Reading, Telling, refuse_if
 
 
@@ -77,6 +78,9 @@ class Story(Game[Adventure, Options, Tale, TaleView]):
 
     def view(self, state: Tale, viewer: Viewer) -> TaleView:
         return views.view(Reading(self.book, state), viewer)
+
+    def replay_view(self, state: Tale) -> TaleView:
+        return replace(self.view(state, None), told=state.told)
 
     def prompts(self, state: Tale, seat: Seat) -> list[Prompt]:
         return prompts.prompts_for(Reading(self.book, state), seat)
@@ -134,6 +138,9 @@ class Story(Game[Adventure, Options, Tale, TaleView]):
             "mean_fights": state.fights,
             "mean_scenes": len(state.visited),
         }
+
+    def surveyor(self) -> TaleSurveyor:
+        return TaleSurveyor(self.book)
 
     def records(self, state: Tale) -> dict[str, Any]:
         return state.bench | {hero.record: hero.folio for hero in state.heroes if hero.kept}

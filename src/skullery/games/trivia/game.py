@@ -22,7 +22,7 @@ from skullery.engine.reading import Reader
 from skullery.engine.words import counted, listed
 from skullery.games.trivia import bots, lineup, lobby, markers, prompts, referee, views
 from skullery.games.trivia.actions import TriviaAction
-from skullery.games.trivia.deck import LEVELS, Deck, DeckOrder, Piles, read_deck
+from skullery.games.trivia.deck import LEVELS, Deck, DeckOrder, Piles, fault_in, read_deck
 from skullery.games.trivia.events import TriviaEvent
 from skullery.games.trivia.mixing import mixed
 from skullery.games.trivia.state import MOST_CHARACTERS, ClassName, Duel, Options
@@ -121,6 +121,17 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
 
     def rewind(self, earlier: Duel, later: Duel, chance: Chance) -> list[Event]:
         return referee.rewind(earlier, later, self.piles, chance)
+
+    def replay_view(self, state: Duel) -> DuelView:
+        return views.replay_view(state, self.piles)
+
+    def reshuffle(self, state: Duel, secret: str) -> None:
+        state.order.shuffle = secret
+
+    def check_content(self) -> None:
+        for card in self.content.questions:
+            if fault := fault_in(card):
+                raise Refused(fault)
 
     def memory(self, state: Duel) -> DeckOrder:
         return state.order

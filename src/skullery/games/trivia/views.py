@@ -105,6 +105,14 @@ def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
     )
 
 
+def replay_view(duel: Duel, piles: Piles) -> DuelView:
+    seen = view(duel, piles, None)
+    if seen.question is not None:
+        card = piles.cards[duel.asked.card]
+        seen.question.solution = Solution(card.answers, card.explanation)
+    return seen
+
+
 def _team(duel: Duel, index: int) -> TeamView:
     team = duel.teams[index]
     characters = [place for place, each in enumerate(duel.characters) if each.team == index]

@@ -13,7 +13,7 @@ export function Crawl(game: Props) {
   const hero = heroOf(view, view.you);
   if (outcome) return <Aftermath {...game} />;
   if (view.stage === "shop") return <Shop {...game} />;
-  if (view.secrets) return <GmSeat game={game} secrets={view.secrets} />;
+  if (view.secrets && view.is_gm) return <GmSeat game={game} secrets={view.secrets} />;
   return hero ? <HeroSeat game={game} hero={hero} /> : <Watching {...game} />;
 }
 

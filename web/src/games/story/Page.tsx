@@ -46,13 +46,13 @@ export function Hint({ label, text }: { label: string; text: string }) {
   );
 }
 
-export function Passages({ told }: { told: Passage[] }) {
+export function Passages({ told, secretLabel }: { told: Passage[]; secretLabel?: string }) {
   const numbered = told.map((passage, place) => ({ ...passage, key: `${place} ${passage.text}` }));
   return (
     <>
       {numbered.map(({ key, text, by, secret }) =>
         secret ? (
-          <Secret key={key} text={text} />
+          <Secret key={key} text={text} label={secretLabel} />
         ) : (
           <div key={key} class={classes("passage", by && "spoken")}>
             {by && <b dir="auto">{by}</b>}
@@ -112,7 +112,10 @@ export function Page({ view, fitted, children }: Props) {
           </small>
           <h2>{view.scene_title}</h2>
         </header>
-        <Passages told={view.told.filter(({ text }) => !onTheCard.includes(text))} />
+        <Passages
+          told={view.told.filter(({ text }) => !onTheCard.includes(text))}
+          secretLabel={view.is_gm ? undefined : "Only the game master knew"}
+        />
         {view.told.length === 0 && <p class="centred">What do you do now?</p>}
         {children}
       </div>

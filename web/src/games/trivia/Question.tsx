@@ -98,7 +98,11 @@ export function Question({
           </ol>
         )}
         {question.solution && (
-          <Solution question={question} name={nameOf(table, question.answerer)} secret={!ruled} />
+          <Solution
+            question={question}
+            name={nameOf(table, question.answerer)}
+            secret={!ruled && you !== null}
+          />
         )}
       </article>
       {countdown}

@@ -1,0 +1,232 @@
+"""Checks a table's file, and saves it under a new code with a new seed.
+
+A state can have the right shape and still be one that no rules could make. So every step is shown and the
+last is played on from, in a process of its own that is stopped if it takes too long.
+"""
+
+import asyncio
+import gzip
+import io
+import multiprocessing
+import re
+import secrets
+import time
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from skullery.engine import Chance, Event, Notice, Refused
+from skullery.games.registry import GAMES, AnyGame
+from skullery.storage import Conflict, Row, Store, Write
+from skullery.tables import drawings, saves, seating, tokens, updates
+from skullery.tables import table_files as files
+from skullery.tables.codec import decode, encode
+from skullery.tables.errors import Malformed
+from skullery.tables.sitting import Sitting
+
+CHECKING_SECONDS = 120
+
+_TRIAL_ACTIONS = 200
+_MOST_SEATS = 64
+_RECORD_ID = re.compile(r"[0-9a-f]{12,32}")
+_NOT_A_TABLE = "That is not a table’s file from Skullery."
+_NEWER = "That table was saved by a newer Skullery. Upgrade this one to import it."
+
+_Line = files.Content | files.Picture | files.Step | files.End
+
+
+async def take_in(store: Store, data: bytes) -> str:
+    """The new table's code."""
+    if not data.startswith(b"\x1f\x8b"):
+        raise Malformed(_NOT_A_TABLE)
+    write = await asyncio.to_thread(_checked_apart, data)
+    while True:
+        code = tokens.new_code()
+        write.row = write.row._replace(code=code)
+        write.earlier = [row._replace(code=code) for row in write.earlier]
+        write.records = [record._replace(code=code) for record in write.records]
+        try:
+            await store.append(write)
+        except Conflict:
+            continue  # the code is taken
+        return code
+
+
+def _checked_apart(data: bytes) -> Write:
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        try:
+            return pool.apply_async(checked, (data,)).get(CHECKING_SECONDS)
+        except multiprocessing.TimeoutError:
+            raise Malformed("That table cannot be imported: checking it takes too long.") from None
+
+
+def _lines(data: bytes) -> Iterator[bytes]:
+    room = files.MOST_UNPACKED_BYTES
+    with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+        while line := file.readline(room + 1):
+            if (room := room - len(line)) < 0:
+                raise Refused(f"It unpacks to more than {files.MOST_UNPACKED_BYTES // 1024**2} MB.")
+            yield line
+
+
+def _check_heading(line: bytes) -> None:
+    try:
+        heading = msgspec.json.decode(line)
+    except ValueError:
+        heading = None
+    if not isinstance(heading, dict) or heading.get("skullery") != files.MARK:
+        raise Malformed(_NOT_A_TABLE)
+    if heading.get("format") != files.FORMAT:
+        raise Malformed(_NEWER)
+
+
+def checked(data: bytes) -> Write:
+    reading = _Reading()
+    try:
+        lines = _lines(data)
+        _check_heading(next(lines, b""))
+        for line in lines:
+            reading.take(decode(line, _Line))
+        return reading.finish()
+    except Malformed:
+        raise
+    except saves.TooNew:
+        raise Malformed(_NEWER) from None
+    except Refused as refusal:
+        raise Malformed(f"That table cannot be imported. {refusal}") from None
+    except (EOFError, OSError, zlib.error):
+        raise Malformed("That table’s file is cut short or damaged.") from None
+    except Exception:
+        raise Malformed(
+            f"That table cannot be imported. It is damaged near step {len(reading.rows) + 1}."
+        ) from None
+
+
+class _Reading:
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        self._contents: dict[str, saves.Bound] = {}
+        self._drawings: dict[str, bytes] = {}
+        self._seed, self._host_key = secrets.token_hex(16), _dead_key()
+        self._shuffle = secrets.token_hex(16)
+        self._sitting: Sitting | None = None
+        self._ended = False
+
+    def take(self, line: _Line) -> None:
+        self._ended = line == files.End(len(self.rows))
+        match line:
+            case files.Content(name, content):
+                self._contents[name] = saves.bound_to(_game_in(content))
+            case files.Picture(name, drawing):
+                digest, self._drawings[name] = drawings.packed(drawing)
+                if digest != name or len(self._drawings) > drawings.MOST_AT_A_TABLE:
+                    raise Refused("A drawing has been changed, or there are too many.")
+            case files.Step() if len(self.rows) == files.MOST_STEPS:
+                raise Refused(f"It has more than {files.MOST_STEPS:,} steps.")
+            case files.Step():
+                self._take_step(line)
+
+    def _take_step(self, step: files.Step) -> None:
+        version = len(self.rows) + 1
+        row = Row(
+            "", version, 0, None, None, step.game, step.schema, b"", bytes(step.events), bytes(step.state)
+        )
+        table, play = saves.unpacked(row)
+        bound = self._contents[table.content_hash]
+        seats = {chair.seat for chair in table.chairs}
+        if not (
+            table.game == step.game == bound.game.info.name
+            and len(seats) == len(table.chairs) <= _MOST_SEATS
+            and all(0 < seat < table.next_number for seat in seats)
+            and (
+                table.began == 0 if play is None else table.began in (version, self.rows[-1].began or version)
+            )
+        ):
+            raise ValueError("no table could have saved this")
+        table.content_hash, table.seed, table.host_key = bound.digest, self._seed, self._host_key
+        table.venue, table.claims, table.memories, table.records = None, [], {}, []
+        for chair in table.chairs:
+            chair.name, chair.key = _name(chair.name), chair.key and _dead_key()
+        sitting = self._sitting = Sitting(table, bound.game, play, version)
+        if play is not None:
+            bound.game.reshuffle(play, self._shuffle)
+            encode([bound.game.replay_view(play), updates.table_info(sitting, "", set(), None)])
+        saved_at = min(step.saved_at, time.time())
+        self.rows.append(saves.row_of("", sitting, saved_at, step.action, saves.events_in(row)))
+
+    def finish(self) -> Write:
+        if not self._ended or self._sitting is None:
+            raise EOFError
+        sitting = _with_records_of_its_own(self._sitting)
+        table = sitting.table
+        table.undo, table.locked = None, False
+        if sitting.in_lobby:
+            seating.drop_stale_picks(sitting)
+        elif updates.outcome_of(sitting) is None:
+            table.paused = True  # until its players have asked for their seats
+        events: list[Event] = [Notice(text="This table has come from a file.")]
+        sitting.settle(events)
+        row = saves.row_of("", sitting, time.time(), {"type": "import"}, events)
+        summary, records = (
+            encode(updates.summary_of(sitting)),
+            sitting.holdings.take_changes("", row.saved_at),
+        )
+        _play_on(sitting)
+        blobs = {bound.digest: bound.blob for bound in self._contents.values()}
+        return Write(row, summary, blobs, records, self.rows, self._drawings)
+
+
+def _dead_key() -> str:
+    """The hash of a token that nobody has."""
+    return tokens.hashed(tokens.new_token())
+
+
+def _name(name: str) -> str:
+    try:
+        return seating.clean_name(name)
+    except Malformed:
+        raise Refused("A player’s name is empty or too long.") from None
+
+
+def _game_in(content: msgspec.Raw) -> AnyGame:
+    head: Any = msgspec.json.decode(content)
+    if head["game"] not in GAMES or head["schema"] > GAMES[head["game"]].types.schema:
+        raise saves.TooNew("")
+    game = saves.game_in(content)
+    game.check_content()
+    return game
+
+
+def _with_records_of_its_own(sitting: Sitting) -> Sitting:
+    """Its campaign or characters get new ids, so that they replace nobody's."""
+    if sitting.in_lobby:
+        return sitting
+    game, state = sitting.game, encode(sitting.play)
+    for record_id, record in game.records(sitting.play).items():
+        if not _RECORD_ID.fullmatch(record_id):
+            raise ValueError(record_id)
+        if game.info.record_kind == "character":
+            game.check_record(record)
+        game.label_record(record)
+        state = state.replace(record_id.encode(), secrets.token_hex(12).encode())
+    return Sitting(sitting.table, game, decode(state, game.types.state), sitting.version)
+
+
+def _play_on(sitting: Sitting) -> None:
+    """Spoils `sitting`."""
+    sitting.table.paused, luck = False, Chance("trial")
+    for _ in range(_TRIAL_ACTIONS):
+        seats = [chair.seat for chair in sitting.table.chairs]
+        encode([updates.view_for(sitting, viewer) for viewer in (None, *seats)])
+        awaited = [(seat, prompt) for seat in seats if (prompt := sitting.holding_up(seat))]
+        if not awaited:
+            if updates.stage_of(sitting) == "playing" and not any(sitting.prompts.values()):
+                raise ValueError("nobody can move")
+            return
+        seat, prompt = awaited[0]
+        action: Any = prompt.fallback
+        if sitting.table.chair(seat).bot and sitting.table.pending is None:
+            action = sitting.game.bot(sitting.game.view(sitting.play, seat), prompt, luck)
+        sitting.settle(sitting.act(seat, action, undoable=False))

@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.room import PHONE
+from tests.support.client import Table
+
+
+def finished_by_bots(server, game):
+    table = Table(server, game=game, content=None)
+    for _ in range(3):
+        table.command("add_bot")
+    table.start()
+    assert any(table.screen.look()["outcome"] for _ in range(20_000))
+    return table
+
+
+def test_the_owner_exports_a_duel_imports_it_and_steps_through_it(room, tmp_path):
+    table = Table(room.server, "Ann", "Ben", wounds=2).start()
+    outcome = table.play_out()
+    tv = room.owner()
+    tv.tap("More for table")
+    tv.inspect("table-tools")
+    with tv.page.expect_download() as download:
+        tv.tap("Export to a file")
+    download.value.save_as(tmp_path / "duel.skullery")
+    tv.tap("Close")
+    tv.page.get_by_label("A table’s file").set_input_files(tmp_path / "duel.skullery")
+    tv.sees(outcome["text"])
+    assert table.code not in tv.page.url
+
+    tv.tap("Menu")
+    tv.page.get_by_role("link", name="Watch the replay").click()
+    tv.tap("Step on")
+    tv.sees("It is chalked behind gate 1-")
+    tv.inspect("replay-trivia")
+    tv.page.keyboard.press("ArrowLeft")
+    expect(tv.button("Step back")).to_be_disabled()
+    tv.page.get_by_role("slider").fill(str(table.version - 1))
+    tv.tap("Play")
+    tv.sees(outcome["text"])
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "secret"), [("dungeon", 60, ".figure.secret"), ("story", 4, ".margin-note.secret")]
+)
+def test_a_quest_and_a_story_are_replayed_with_their_secrets(room, game, steps, secret):
+    table = finished_by_bots(room.server, game)
+    for screen in (room.owner(), room.owner(PHONE)):
+        screen.page.wait_for_selector(".box")
+        slider = screen.open(f"/replay/{table.code}").page.get_by_role("slider")
+        version = int(slider.get_attribute("min")) + steps
+        slider.fill(str(version))
+        screen.catch_up(version)
+        expect(screen.page.locator(secret).first).to_be_attached()
+        screen.inspect(f"replay-{game}")
