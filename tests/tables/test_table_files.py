@@ -139,7 +139,7 @@ def change(path, value):
         (change((1, "content", "game"), "chess"), "newer Skullery"),
         (change((1, "content", "content", "questions", 3, "answers"), []), "needs an answer"),
         (change((-2, "state", "play", "question", "card"), 10**6), "damaged near step 5"),
-        (change((-2, "state", "play", "stage"), "vote"), "damaged"),
+        (change((-2, "state", "play", "question", "answerer"), 77), "damaged"),
         (change((-2, "state", "table", "chairs", 0, "name"), "x" * 500), "too long"),
         (change((-2, "state", "table", "chairs", 0, "seat"), 2), "damaged"),
         (change((-2, "events"), [{"type": "nonsense"}]), "damaged"),
