@@ -21,7 +21,7 @@ from skullery.tables.hall import Listed
 from skullery.tables.records import SavedRecord
 from skullery.tables.replays import Finished
 from skullery.tables.updates import Update
-from skullery.workshop import report_shapes
+from skullery.workshop import handicap, printing, report_shapes
 
 SOURCE = Path(__file__).parent.parent / "src"
 HEADER = "// Generated from the Python structs by scripts/write_types.py. Do not edit.\n"
@@ -43,7 +43,8 @@ WORKSHOP = {
     "FileText": library_bodies.FileText,
     "Preview": library_bodies.Preview,
 }
-REPORT = {"Report": report_shapes.Report}
+REPORT = {"Report": report_shapes.Report, "Handicap": handicap.Handicap}
+PRINT = {"deck": printing.DeckKit, "quest": printing.QuestKit, "adventure": printing.AdventureKit}
 
 
 class Module:
@@ -114,6 +115,8 @@ def main() -> None:
     files = {SOURCE / "shell" / "types.gen.ts": module_text(SHELL)}
     files[SOURCE / "workshop" / "types.gen.ts"] = module_text(WORKSHOP)
     files[SOURCE / "workshop" / "report" / "types.gen.ts"] = module_text(REPORT)
+    for name, kit in PRINT.items():
+        files[SOURCE / "workshop" / "print" / name / "types.gen.ts"] = module_text({kit.__name__: kit})
     for name, game in GAMES.items():
         types = game.types
         shapes = {

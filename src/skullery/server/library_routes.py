@@ -23,6 +23,8 @@ from skullery.server import failures
 from skullery.server.bodies import Failure
 from skullery.server.failures import FAILURES
 from skullery.server.library_bodies import Editing, FileText, NewDeck, Preview, Shelved, preview, shelved
+from skullery.server.print_routes import print_kit
+from skullery.server.report_routes import balance_report, find_handicap
 from skullery.server.site import Request, site_of
 
 _STATUSES: dict[type[Exception], int] = {
@@ -185,5 +187,7 @@ library_api = Router(
         *(list_library, check_upload, import_upload),
         *(read_file, create_file, replace_file, delete_file, download),
         *(deck_page, new_deck, edit_deck, export_deck),
+        print_kit,
+        *(balance_report, find_handicap),
     ],
 )

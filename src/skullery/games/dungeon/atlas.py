@@ -68,6 +68,20 @@ class Atlas:
         areas = tuple(area.id for area in self.quest.areas)
         return self._draw(areas, (), tuple(door.doorway for door in self.quest.doors if door.secret), True)
 
+    @cached_property
+    def bare_board(self) -> Board:
+        """The outlines and doors that show before any room is opened."""
+        return self._draw((), (), (), False)
+
+    def hidden_wings(self) -> list[list[Square]]:
+        """The areas that only a secret door leads to, grouped by what one such door would uncover."""
+        seen, wings = set(self._in_plain_sight(())), []
+        for area in self.quest.areas:
+            if area.id not in seen:
+                wings.append(sorted(self._outlined_from(area.id, ())))
+                seen.update(wings[-1])
+        return wings
+
     def _outlined(self, shown: set[Square], found: tuple[Square, ...]) -> set[Square]:
         outlined = self._in_plain_sight(found)
         for area in shown - outlined:  # a game master can reveal what no known way leads to
