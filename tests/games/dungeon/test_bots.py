@@ -340,3 +340,14 @@ def test_a_bot_sells_what_it_cannot_use_and_buys_what_helps():
     while hero.status == "shopping":
         step(crawl, hero.seat)
     assert sorted(hero.gear) == ["potion", "potion", "shield", "sword"]
+
+
+def test_a_bot_that_is_chased_on_a_fetch_searches_the_furniture_before_it_opens_a_door():
+    goal = {"kind": "fetch", "text": "Fetch it"}
+    crawl = Crawl("p...F.+..\n####:####\n>...o....", LEGEND, goal=goal)
+    crawl.state.alarm_round = 0
+    crawl.monster().called = True
+    crawl.chance = Chance("chased")
+    done = kinds(turn(crawl))
+    assert actions.SearchObject in done
+    assert actions.Open not in done

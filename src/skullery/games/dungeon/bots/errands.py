@@ -76,12 +76,15 @@ def by_urgency(outlook: Outlook) -> Iterator[list[Errand]]:
         yield _possible(outlook, _charges(outlook))
     goals = _hunts(outlook, [monster for monster in outlook.view.monsters if monster.goal])
     if outlook.chart.doors and (outlook.view.brief.goal.kind == "escape" or outlook.pursuers):
-        yield _possible(outlook, outlook.chart.doors + _loot_at_hand(outlook))
+        yield _possible(outlook, outlook.chart.doors + _worth_stopping_for(outlook))
     yield _possible(outlook, goals + outlook.chart.doors + _loot(outlook))
     yield _possible(outlook, _last_resorts(outlook))
 
 
-def _loot_at_hand(outlook: Outlook) -> list[Errand]:
+def _worth_stopping_for(outlook: Outlook) -> list[Errand]:
+    """In a hurry. Furniture is where a prize is likely to be, so a fetch never runs past it."""
+    if outlook.view.brief.goal.kind == "fetch":
+        return [job for job in _loot(outlook) if job.task == "object"]
     return [] if outlook.pursuers else [job for job in _loot(outlook) if outlook.here in job.spots]
 
 
