@@ -4,14 +4,25 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
+from skullery.cli import sim_figures, sim_text
 from skullery.cli.common import AsJson, DataFolder, data_folder, err, fail, out, print_json
+from skullery.cli.progress import progress_bar
 from skullery.engine import Refused
 from skullery.engine.reading import read_options
-from skullery.engine.words import listed
-from skullery.games.registry import GAMES, game_named
+from skullery.engine.words import listed, unknown
+from skullery.games.registry import GAMES, AnyGame, game_named
+from skullery.games.trivia.state import MOST_CHARACTERS
+from skullery.games.trivia.state import Options as DuelOptions
 from skullery.library import Library
 from skullery.library.shelves import playable
-from skullery.workshop import simulator
+from skullery.workshop import handicap, report, simulator
+from skullery.workshop.crew import Crew
+
+USUAL_PLAYERS = 4
+USUAL_GAMES = 200
+
+_FEW_GAMES = 20  # not worth starting workers for
+_SOME_SKILLS = "apprentice,adventurer,sage"
 
 
 def _options(pairs: list[str]) -> dict[str, Any]:
@@ -29,9 +40,21 @@ def _options(pairs: list[str]) -> dict[str, Any]:
 def sim(
     game: Annotated[str, typer.Argument(help=f"The game: {listed(GAMES, 'or')}.")],
     content: Annotated[str | None, typer.Option(help="A file, or a name from `skullery list`.")] = None,
-    players: Annotated[int, typer.Option(help="How many bots play, not counting a game master.")] = 4,
+    players: Annotated[
+        int | None, typer.Option(help="How many bots play, not counting a game master.", show_default="4")
+    ] = None,
+    all_sizes: Annotated[
+        bool, typer.Option("--all-sizes", help="A quest or adventure: also play every other size of party.")
+    ] = False,
+    skills: Annotated[
+        str | None,
+        typer.Option(metavar="LIST", help=f"Trivia: find a handicap for players such as {_SOME_SKILLS}."),
+    ] = None,
     option: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A table option.")] = None,
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 200,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, help="How many games to play.", show_default="200; 1000 with --skills"),
+    ] = None,
     seed: Annotated[str, typer.Option(help="The same seed gives the same games.")] = "1",
     level: Annotated[int | None, typer.Option(min=1, max=5, help="Trivia: always ask this level.")] = None,
     accuracy: Annotated[
@@ -40,7 +63,7 @@ def sim(
     as_json: AsJson = False,
     data: DataFolder = None,
 ) -> None:
-    """Let bots play, and report how long the games took and how often they were won.
+    """Let bots play, and report how often they won, how long it took, and where they fell.
 
     A long run uses every core, and gives the same figures as on one.
     """
@@ -65,16 +88,67 @@ def sim(
     except Refused as refusal:
         fail(refusal)
     try:
-        setup = simulator.bot_setup(bound, players, options)
+        if all_sizes and bound.surveyor() is None:
+            raise Refused("--all-sizes is for a quest or an adventure.")
+        if skills is None:
+            _balance(bound, options, players, all_sizes, games or USUAL_GAMES, seed, as_json)
+        else:
+            contenders = _contenders(bound, skills, options, players)
+            _handicap(bound, options, contenders, games or handicap.USUAL_GAMES, seed, as_json)
     except Refused as refusal:
         raise typer.BadParameter(str(refusal)) from None
-    figures = simulator.simulate(bound, setup, games, seed)
+
+
+def _crew(games: int) -> Crew:
+    return Crew(None if games > _FEW_GAMES else 0)
+
+
+def _balance(
+    game: AnyGame, options: Any, players: int | None, all_sizes: bool, games: int, seed: str, as_json: bool
+) -> None:
+    setups = report.party_setups(game, options) if all_sizes else {}
+    if players is None:
+        players = min(USUAL_PLAYERS, max(setups, default=USUAL_PLAYERS))
+    setups[players] = simulator.bot_setup(game, players, options)
+    with _crew(games * len(setups)) as crew, progress_bar() as progress:
+        played = report.play_parties(crew, game, setups, games, seed, progress)
+    figures = sim_figures.of_games(played[players])
+    made = report.report_on(game, played) if game.surveyor() else None
     if as_json:
-        print_json(figures)
-        return
-    width = max(map(len, figures)) + 2
-    for name, value in figures.items():
-        shown = (
-            "none" if value is None else f"{value:.1%}" if name.endswith("_rate") else f"{round(value, 1):,}"
+        print_json(figures | (sim_figures.of_report(made, played, players) if made else {}))
+    else:
+        out.print("\n".join(sim_text.of_report(made) if made else sim_text.of_figures(figures)))
+
+
+def _contenders(game: AnyGame, skills: str, options: Any, players: int | None) -> list[handicap.Contender]:
+    if not isinstance(options, DuelOptions):
+        raise Refused("--skills is for trivia.")
+    if options.teams or options.bot_accuracy is not None:
+        raise Refused("--skills cannot go with teams or --accuracy: each player has a skill of their own.")
+    known = {kind.name.lower(): kind for kind in game.info.bots}
+    names = [name.strip().lower() for name in skills.split(",")]
+    for name in names:
+        if name not in known:
+            raise Refused(unknown("skill", name, known))
+    if not 2 <= len(names) <= MOST_CHARACTERS:
+        raise Refused(f"--skills takes 2 to {MOST_CHARACTERS} skills, such as {_SOME_SKILLS}.")
+    if players not in (None, len(names)):
+        raise Refused(f"--skills names {len(names)} players, but --players is {players}.")
+    simulator.bot_setup(game, len(names), options)
+    return [
+        handicap.Contender(
+            f"{seat}. {known[name].name}", known[name].strength, options.limits.get(seat, options.wounds)
         )
-        out.print(f"{name.replace('_', ' ').capitalize():<{width}}{shown}")
+        for seat, name in enumerate(names, 1)
+    ]
+
+
+def _handicap(
+    game: AnyGame, options: Any, players: list[handicap.Contender], games: int, seed: str, as_json: bool
+) -> None:
+    with _crew(games) as crew, progress_bar() as progress:
+        found, played = handicap.even_out(crew, game, players, options, games, seed, progress)
+    if as_json:
+        print_json(sim_figures.of_games(played) | {"handicap": found})
+    else:
+        out.print("\n".join(sim_text.of_handicap(found)))

@@ -1,7 +1,6 @@
 """How a game shows the balance report what its content holds, and what became of a party in it."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -35,8 +34,9 @@ class Mark(Struct, frozen=True):
 class Plan(Struct, frozen=True):
     place_noun: str
     round_noun: str
+    player_nouns: tuple[str, str]  # one, and several
+    fall_noun: str
     win_means: str
-    fall_means: str
     minutes_mean: str
     bots_differ: str  # from people
     places: tuple[Place, ...]  # a place is known by its index
@@ -49,27 +49,25 @@ class Fall(NamedTuple):
     at: Cell | None = None
 
 
-@dataclass
-class Trail:
-    """One game."""
-
-    won: bool = False
-    rounds: int = 0
-    minutes: float = 0
-    reached: set[int] = field(default_factory=set)
-    falls: list[Fall] = field(default_factory=list)
-    last_place: int | None = None
+class Trail(NamedTuple):
+    won: bool
+    rounds: int
+    minutes: float
+    reached: set[int]
+    falls: list[Fall]
+    last_place: int | None
 
 
 class Surveyor(ABC, Generic[StateT]):
-    """It only watches, and no table makes one."""
-
-    plan: Plan
+    """Watches one game between bots. No table makes one, so it costs live play nothing."""
 
     @abstractmethod
-    def note(self, trail: Trail, state: StateT, events: list[Event]) -> None:
+    def plan(self) -> Plan: ...
+
+    @abstractmethod
+    def note(self, state: StateT, events: list[Event]) -> None:
         """After the start, and after each action."""
 
     @abstractmethod
-    def close(self, trail: Trail, state: StateT) -> None:
+    def trail(self, state: StateT) -> Trail:
         """When play has stopped, finished or not."""

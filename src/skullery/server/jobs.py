@@ -13,7 +13,7 @@ from litestar.response import Stream
 from skullery.engine import Refused
 from skullery.server.failures import describe
 from skullery.tables.codec import encode
-from skullery.workshop.crew import Crew, Progress
+from skullery.workshop.crew import Crew, Dismissed, Progress
 
 MOST_JOBS = 2
 
@@ -22,19 +22,21 @@ _TICK_SECONDS = 0.2
 _places = threading.BoundedSemaphore(MOST_JOBS)
 
 
-class _Cancelled(Exception):
-    pass
-
-
 class _Job:
     def __init__(self, work: Callable[[Crew, Progress], Any]) -> None:
         self.latest = {"share": 0.0, "doing": "Starting…"}
-        self.is_wanted = True
+        self._is_wanted = True
         self._work = work
+        self._crew: Crew | None = None
+
+    def cancel(self) -> None:
+        self._is_wanted = False
+        if self._crew is not None:
+            self._crew.dismiss()
 
     def _note(self, share: float, doing: str) -> None:
-        if not self.is_wanted:
-            raise _Cancelled
+        if not self._is_wanted:
+            raise Dismissed
         self.latest = {"share": share, "doing": doing}
 
     def run(self) -> dict[str, Any]:
@@ -42,11 +44,12 @@ class _Job:
             if not _places.acquire(timeout=2):  # time for one that has just been cancelled to end
                 raise Refused(f"The workshop is busy with {MOST_JOBS} other jobs. Try again when one ends.")
             try:
-                with Crew(yields=True) as crew:
-                    return {"result": self._work(crew, self._note)}
+                with Crew(yields=True) as self._crew:
+                    self._note(0, "Starting…")
+                    return {"result": self._work(self._crew, self._note)}
             finally:
                 _places.release()
-        except _Cancelled:
+        except Dismissed:
             return {}
         except Exception as error:
             return {"error": describe(error)[1]}
@@ -64,7 +67,7 @@ def streamed(work: Callable[[Crew, Progress], Any]) -> Stream:
                 await asyncio.wait([running], timeout=_TICK_SECONDS)
             yield encode(running.result()) + b"\n"
         finally:
-            job.is_wanted = False
+            job.cancel()
 
     # The second header stops a proxy from holding the lines back.
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}

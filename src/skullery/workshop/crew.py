@@ -1,11 +1,15 @@
 """Worker processes for long jobs, and how a job tells its progress."""
 
+import _thread
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing.connection import Connection, wait
 from types import TracebackType
 from typing import Self, TypeAlias, TypeVar
 
@@ -27,21 +31,64 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _start_worker(yields: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+class Dismissed(BaseException):
+    """The job was cancelled. It is no `Exception`, so that no task can swallow it."""
+
+
+class _Worker:
+    """What a worker process knows of itself."""
+
+    is_busy = False
+    is_dismissed = False
+
+
+def _start_worker(yields: bool, dismissal: Connection) -> None:
+    signal.signal(signal.SIGINT, _drop_task)
     if yields and hasattr(os, "nice"):
         os.nice(_NICENESS)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    threading.Thread(target=_heed_parent, args=(dismissal,), daemon=True).start()
 
 
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _drop_task(*_: object) -> None:
+    """Ctrl+C is the parent's to handle. Outside a task, raising would break the pool."""
+    if _Worker.is_busy and _Worker.is_dismissed:
+        raise Dismissed
+
+
+def _heed_parent(dismissal: Connection) -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    wait([dismissal, parent.sentinel])
+    _Worker.is_dismissed = True
+    _thread.interrupt_main()
+    parent.join()
+    os._exit(0)
+
+
+def _attempt(work: Callable[[ItemT], ResultT], task: ItemT) -> ResultT:
+    _Worker.is_busy = True
+    try:
+        _drop_task()
+        return work(task)
+    finally:
+        _Worker.is_busy = False
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, so Ctrl+C cannot catch one that is still starting."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class Crew:
-    """Use it in a `with`. Give it tasks of a fraction of a second, since a cancel waits for those under way.
+    """Use it in a `with`. Leaving that drops the tasks that are under way, and ends the workers.
 
     With no workers, tasks run in this process. In a server, `yields` puts the workers behind live tables.
     """
@@ -52,11 +99,20 @@ class Crew:
         if self.workers:
             # A fork of a process with threads can deadlock, and would inherit a server's sockets.
             context = multiprocessing.get_context("spawn" if threading.active_count() > 1 else None)
-            self._pool = ProcessPoolExecutor(self.workers, context, _start_worker, (yields,))
+            self._heard, self._told = context.Pipe(duplex=False)
+            self._pool = ProcessPoolExecutor(self.workers, context, _start_worker, (yields, self._heard))
 
     def map(self, work: Callable[[ItemT], ResultT], tasks: Iterable[ItemT]) -> Iterator[ResultT]:
-        """Results come in the order of the tasks."""
-        return map(work, tasks) if self._pool is None else self._pool.map(work, tasks)
+        """Workers start on the tasks at once. Results come in the order of the tasks."""
+        if self._pool is None:
+            return map(work, tasks)
+        with _ctrl_c_held_back():
+            return self._pool.map(partial(_attempt, work), tasks)
+
+    def dismiss(self) -> None:
+        """From any thread. Whoever waits for a worker's result gets `Dismissed`."""
+        if self._pool is not None:
+            self._told.send_bytes(b"")
 
     def __enter__(self) -> Self:
         return self
@@ -65,4 +121,6 @@ class Crew:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
+            with _ctrl_c_held_back():
+                self.dismiss()
+                self._pool.shutdown(cancel_futures=True)

@@ -56,6 +56,7 @@ class Report(Struct, frozen=True):
     verdict: str
     remarks: list[str]
     warnings: list[str]
+    caveat: str
     plan: Plan
     parties: list[Findings]
     overall: Findings

@@ -1,28 +1,29 @@
 """Bots play whole games, with no table and no store."""
 
-import os
-import signal
+import pickle
 import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from skullery.engine import Chance, Event, Outcome, Player, Prompt, Refused, Seat, Setup
+from skullery.engine.survey import Trail
 from skullery.games.registry import AnyGame
+from skullery.workshop.crew import Crew, cores
 
 MOST_ACTIONS = 20_000  # a game that needs more is unfinished
 
 _TRIAL_SECONDS = 0.1  # played in this process, to learn how long the run will take
 _WORTH_SHARING_SECONDS = 2.0
-_MOST_WORKERS = 61  # all that Windows allows
-
-_worker: tuple[AnyGame, Setup[Any]]  # set in each worker process
+_MOST_TASKS = 50  # in a run; each carries the content to a worker
 
 
-class _Result(NamedTuple):
-    turns: int | None  # None if unfinished
+class Result(NamedTuple):
+    outcome: Outcome | None  # None if unfinished
     measures: dict[str, float]
+    trail: Trail | None
 
 
 @dataclass
@@ -47,6 +48,12 @@ def play(
     game: AnyGame, setup: Setup[Any], seed: str, watch: Callable[[list[Event]], None] | None = None
 ) -> Played:
     """One game. As at a table, each bot decides from its own view."""
+    return _play(game, setup, seed, None if watch is None else lambda _, events: watch(events))
+
+
+def _play(
+    game: AnyGame, setup: Setup[Any], seed: str, watch: Callable[[Any, list[Event]], None] | None
+) -> Played:
     chance, luck = Chance(seed), Chance(f"{seed}/bots")
     state, events = game.start(setup, chance)
     seats = [player.seat for player in setup.players]
@@ -55,7 +62,7 @@ def play(
     seat = seats[0]
     for _ in range(MOST_ACTIONS):
         if watch is not None:
-            watch(events)
+            watch(state, events)
         if (turn := _awaited(game, state, starting_at[seat])) is None:
             break
         seat, prompt = turn
@@ -71,60 +78,62 @@ def _awaited(game: AnyGame, state: Any, seats: list[Seat]) -> tuple[Seat, Prompt
     return None
 
 
-def _result(game: AnyGame, setup: Setup[Any], seed: str) -> _Result:
-    played = play(game, setup, seed)
-    return _Result(played.outcome.turns if played.outcome else None, game.measures(played.state))
+class _Parcel:
+    """A game on its way to a worker, which builds it once and so keeps what the game has cached."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game
+
+    @cached_property
+    def _packed(self) -> bytes:
+        return pickle.dumps((type(self.game), self.game.content))
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "_Parcel"], tuple[bytes]]:
+        return _unpack, (self._packed,)
 
 
-def _start_worker(kind: type[AnyGame], content: Any, setup: Setup[Any]) -> None:
-    global _worker
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    _worker = kind(content), setup
+@lru_cache(maxsize=1)
+def _unpack(packed: bytes) -> _Parcel:
+    kind, content = pickle.loads(packed)
+    return _Parcel(kind(content))
 
 
-def _result_in_worker(seed: str) -> _Result:
-    return _result(*_worker, seed)
+def _result(game: AnyGame, setup: Setup[Any], seed: str, surveyed: bool) -> Result:
+    surveyor = game.surveyor() if surveyed else None
+    played = _play(game, setup, seed, surveyor.note if surveyor else None)
+    return Result(
+        played.outcome, game.measures(played.state), surveyor.trail(played.state) if surveyor else None
+    )
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _batch(parcel: _Parcel, setup: Setup[Any], surveyed: bool, seeds: list[str]) -> list[Result]:
+    return [_result(parcel.game, setup, seed, surveyed) for seed in seeds]
 
 
-def _results(game: AnyGame, setup: Setup[Any], seeds: list[str], workers: int | None) -> list[_Result]:
-    """In the order of the seeds, however the work is shared."""
-    results: list[_Result] = []
-    if workers is None:
-        began = time.perf_counter()
-        while len(results) < len(seeds) and time.perf_counter() - began < _TRIAL_SECONDS:
-            results.append(_result(game, setup, seeds[len(results)]))
-        seconds_left = (time.perf_counter() - began) * (len(seeds) / max(len(results), 1) - 1)
-        workers = _cores() if seconds_left > _WORTH_SHARING_SECONDS else 1
-    seeds = seeds[len(results) :]
-    workers = min(workers, len(seeds), _MOST_WORKERS)
-    if workers <= 1:
-        return results + [_result(game, setup, seed) for seed in seeds]
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(type(game), game.content, setup))
-    try:
-        share = min(max(len(seeds) // (workers * 32), 1), 50)
-        return results + list(pool.map(_result_in_worker, seeds, chunksize=share))
-    finally:
-        pool.shutdown(cancel_futures=True)
+def seeds_for(seed: str, games: int) -> list[str]:
+    return [f"{seed}/{number}" for number in range(games)]
 
 
-def simulate(
-    game: AnyGame, setup: Setup[Any], games: int, seed: str, workers: int | None = None
-) -> dict[str, Any]:
-    """Counts, and the mean of each of the game's own measures over the finished games.
+def results(
+    crew: Crew, game: AnyGame, setup: Setup[Any], seeds: list[str], *, surveyed: bool = False
+) -> Iterator[Result]:
+    """In the order of the seeds, however the work is shared. Workers start on it at once."""
+    share = len(seeds) // max(_MOST_TASKS, 4 * crew.workers) + 1
+    batches = [seeds[first : first + share] for first in range(0, len(seeds), share)]
+    return chain.from_iterable(crew.map(partial(_batch, _Parcel(game), setup, surveyed), batches))
 
-    Without `workers`, a long run uses every core and a short one stays in this process.
-    """
+
+def figures_of(played: Iterable[Result]) -> dict[str, Any]:
+    """Counts, and the mean of each of the game's own measures over the finished games."""
+    games = 0
     turns: list[int] = []
     totals: dict[str, float] = {}
-    for result in _results(game, setup, [f"{seed}/{number}" for number in range(games)], workers):
-        if result.turns is not None:
-            turns.append(result.turns)
-        for name, value in result.measures.items():
-            totals[name] = totals.get(name, 0) + (0 if result.turns is None else value)
+    for outcome, measures, _ in played:
+        games += 1
+        if outcome is not None:
+            turns.append(outcome.turns)
+        for name, value in measures.items():
+            totals[name] = totals.get(name, 0) + (0 if outcome is None else value)
     finished = len(turns)
     return {
         "games": games,
@@ -132,3 +141,20 @@ def simulate(
         "mean_turns": sum(turns) / finished if finished else None,
         **{name: total / finished if finished else None for name, total in totals.items()},
     }
+
+
+def simulate(
+    game: AnyGame, setup: Setup[Any], games: int, seed: str, workers: int | None = None
+) -> dict[str, Any]:
+    """The figures of a run. Without `workers`, a long one uses every core and a short one stays here."""
+    seeds = seeds_for(seed, games)
+    trial: list[Result] = []
+    if workers is None:
+        began = time.perf_counter()
+        while len(trial) < games and time.perf_counter() - began < _TRIAL_SECONDS:
+            trial.append(_result(game, setup, seeds[len(trial)], surveyed=False))
+        seconds_left = (time.perf_counter() - began) * (games / max(len(trial), 1) - 1)
+        workers = cores() if seconds_left > _WORTH_SHARING_SECONDS else 1
+    workers = min(workers, games - len(trial))
+    with Crew(workers if workers > 1 else 0) as crew:
+        return figures_of(chain(trial, results(crew, game, setup, seeds[len(trial) :])))

@@ -5,6 +5,7 @@ export interface Report {
   verdict: string;
   remarks: Array<string>;
   warnings: Array<string>;
+  caveat: string;
   plan: Plan;
   parties: Array<Findings>;
   overall: Findings;
@@ -12,8 +13,9 @@ export interface Report {
 export interface Plan {
   place_noun: string;
   round_noun: string;
+  player_nouns: [string, string];
+  fall_noun: string;
   win_means: string;
-  fall_means: string;
   minutes_mean: string;
   bots_differ: string;
   places: Array<Place>;
@@ -66,4 +68,23 @@ export interface Visits {
 export interface Cause {
   name: string;
   count: number;
+}
+export interface Handicap {
+  verdict: string;
+  caveat: string;
+  games: number;
+  unfinished: number;
+  players: Array<Contender>;
+  before: Prospects;
+  after: Prospects;
+}
+export interface Contender {
+  name: string;
+  skill: "easy" | "hard" | "normal";
+  wounds: number;
+}
+export interface Prospects {
+  wounds: Array<number>;
+  chances: Array<Rate>;
+  length: string;
 }

@@ -1,0 +1,147 @@
+"""What `skullery sim` prints for people to read."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Any
+
+from rich.cells import cell_len
+
+from skullery.engine.words import capital, shortened
+from skullery.workshop.handicap import Handicap
+from skullery.workshop.rates import percent
+from skullery.workshop.report_shapes import Rate, Report, Span
+
+_WIDTH = 100
+_BAR = 20
+_MOST_PLACES = 10
+_SIGNS = {"door": "+", "locked door": "+", "secret door": "$", "start": "@", "exit": ">"}
+
+
+def _paragraph(text: str) -> list[str]:
+    return ["", *textwrap.wrap(text, _WIDTH, break_on_hyphens=False)]
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    yield ""
+    for row in rows:
+        cells = (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
+        yield "  ".join(cells).rstrip()
+
+
+def _rate(rate: Rate | None) -> str:
+    return f"{percent(rate.rate)} ({percent(rate.low)} to {percent(rate.high)})" if rate else "none"
+
+
+def _span(span: Span | None) -> str:
+    return f"{span.median:g} ({span.least:g} to {span.most:g})" if span else "none"
+
+
+def _bar(share: float) -> str:
+    return "#" * ceil(share * _BAR)
+
+
+def of_figures(figures: dict[str, Any]) -> Iterator[str]:
+    lines = {}
+    for name, value in figures.items():
+        if name == "length":
+            lines["Median turns"] = _span(value["turns"])
+        elif not name.endswith("_interval"):
+            shown = "none" if value is None else f"{round(value, 1):,}"
+            if interval := figures.get(f"{name}_interval"):
+                shown = f"{value:.1%} (95% interval: {interval[0]:.1%} to {interval[1]:.1%})"
+            lines[name.replace("_", " ").capitalize()] = shown
+    width = max(map(len, lines)) + 2
+    return (f"{name:<{width}}{shown}" for name, shown in lines.items())
+
+
+def _heat_map(report: Report) -> Iterator[str]:
+    plan, falls = report.plan, report.overall.falls
+    signs = {
+        cell: "." if visits.reached else "?"
+        for place, visits in zip(plan.places, report.overall.places, strict=True)
+        for cell in place.cells
+    }
+    if not signs:
+        return
+    signs |= {mark.at: _SIGNS[mark.kind] for mark in plan.marks if mark.kind in _SIGNS}
+    signs |= {heat.at: str(ceil(9 * heat.count / falls[0].count)) for heat in falls}
+    columns, rows = (range(min(each), max(each) + 1) for each in zip(*signs, strict=True))
+    gap = " " * (2 * len(columns) <= _WIDTH)  # a letter is twice as tall as it is wide
+    yield ""
+    for row in rows:
+        yield gap.join(signs.get((column, row), " ") for column in columns).rstrip()
+    scale = f"1 to 9: {plan.fall_noun}s, where 9 is {falls[0].count:,}.  " if falls else ""
+    yield f"\n{scale}@ start  > way out  + door  $ secret door  ? never reached"
+
+
+def _dangers(report: Report) -> Iterator[str]:
+    plan = report.plan
+    places = [each for each in zip(plan.places, report.overall.places, strict=True) if each[1].falls]
+    places.sort(key=lambda each: -each[1].falls)
+    rows = [
+        (
+            shortened(place.name, 36),
+            f"{visits.falls:,}",
+            _bar(visits.falls / places[0][1].falls),
+            visits.causes[0].name,
+        )
+        for place, visits in places[:_MOST_PLACES]
+    ]
+    if rows:
+        yield from _table(
+            [(capital(plan.place_noun), f"{capital(plan.fall_noun)}s", "", "Commonest cause"), *rows]
+        )
+
+
+def of_report(report: Report) -> Iterator[str]:
+    plan, overall = report.plan, report.overall
+    yield report.title
+    yield from _paragraph(" ".join([report.verdict, *report.remarks]))
+    for warning in report.warnings:
+        yield from _paragraph(f"Warning: {warning}")
+    head = capital(plan.player_nouns[1]), "Win rate (95% interval)", "", f"{capital(plan.round_noun)}s"
+    rows = [
+        (
+            *(str(party.players), _rate(party.wins), _bar(party.wins.rate if party.wins else 0)),
+            *(_span(party.rounds), _span(party.minutes), f"{party.unfinished:,}"),
+        )
+        for party in report.parties
+    ]
+    yield from _table([(*head, "Minutes", "Unfinished"), *rows])
+    yield from _paragraph(f"{plan.win_means} Lengths are the median, and the range.")
+    yield from _heat_map(report)
+    yield from _dangers(report)
+    for heading, numbers in (("Never reached", overall.never), ("Seldom reached", overall.seldom)):
+        if numbers:
+            yield f"\n{heading}:"
+        for number in numbers:
+            place, reached = plan.places[number], overall.places[number].reached
+            notes = [f"{percent(reached / overall.games)} of games" * bool(reached), place.group]
+            note = ", ".join(filter(None, [*notes, "behind a secret door" * place.is_secret]))
+            yield f"  {place.name}" + f" ({note})" * bool(note)
+    yield from _paragraph(report.caveat)
+
+
+def of_handicap(handicap: Handicap) -> Iterator[str]:
+    before, after = handicap.before, handicap.after
+    yield from _paragraph(handicap.verdict)[1:]
+    rows = [
+        (
+            player.name,
+            str(before.wounds[at]),
+            _rate(before.chances[at]),
+            str(after.wounds[at]),
+            _rate(after.chances[at]),
+        )
+        for at, player in enumerate(handicap.players)
+    ]
+    head = "Player", "Wounds", "Chance before", "Wounds", "Chance after"
+    yield from _table([head, *rows, ("Length", "", before.length, "", after.length)])
+    if handicap.unfinished:
+        yield from _paragraph(
+            f"Warning: {handicap.unfinished:,} of the games never finished, and are left out."
+        )
+    checked = f"Each column is from {handicap.games:,} fresh games, with 95% intervals in brackets."
+    yield from _paragraph(f"{checked} {handicap.caveat}")
