@@ -10,6 +10,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 
 from skullery.server import failures, pages
+from skullery.server.adventure_routes import serve_schema
 from skullery.server.live import live
 from skullery.server.routes import api
 from skullery.server.site import Site
@@ -41,7 +42,7 @@ def make_app(site: Site) -> Litestar:
             await site.hall.close()
 
     return Litestar(
-        route_handlers=[api, live, pages.page, pages.asset, pages.icon],
+        route_handlers=[api, live, serve_schema, pages.page, pages.asset, pages.icon],
         state=State({"site": site}),
         lifespan=[lifespan],
         exception_handlers={Exception: failures.respond},

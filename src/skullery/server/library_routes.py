@@ -20,6 +20,7 @@ from skullery.library.file_store import revision_of
 from skullery.library.files import MOST_BYTES, TOO_LARGE, Unreadable, decode
 from skullery.library.shelves import Held
 from skullery.server import failures
+from skullery.server.adventure_routes import new_adventure, prove_adventure
 from skullery.server.bodies import Failure
 from skullery.server.failures import FAILURES
 from skullery.server.library_bodies import Editing, FileText, NewDeck, Preview, Shelved, preview, shelved
@@ -187,6 +188,7 @@ library_api = Router(
         *(list_library, check_upload, import_upload),
         *(read_file, create_file, replace_file, delete_file, download),
         *(deck_page, new_deck, edit_deck, export_deck),
+        *(new_adventure, prove_adventure),
         print_kit,
         *(balance_report, find_handicap),
     ],

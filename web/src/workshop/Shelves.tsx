@@ -5,6 +5,7 @@ import { go } from "../shell/router";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon, Medallion } from "../ui/Icon";
 import { TextForm } from "../ui/TextForm";
+import { NewAdventure } from "./adventure/NewAdventure";
 import { ask, change, download, editorAddress, fetchFile, messageOf, play } from "./calls";
 import { Problems } from "./Problems";
 import { counted, type News, Notice, PageLink, Spread, Waiting, WorkButton } from "./parts";
@@ -121,6 +122,7 @@ function Intake({ onFiles }: Pick<Props, "onFiles">) {
         <button type="button" onClick={() => setNaming(true)}>
           New deck
         </button>
+        <NewAdventure />
       </div>
       <input
         ref={picker}
@@ -201,6 +203,12 @@ function Volume({ file, editable, onDelete }: { file: Shelved; editable: boolean
         {editable && kind && (
           <PageLink to={editorAddress(kind, name)} label={`Edit ${title}`}>
             Edit
+          </PageLink>
+        )}
+        {/* A draft whose YAML is broken has no kind, and only the adventure editor shows plain text. */}
+        {!kind && (
+          <PageLink to={editorAddress("adventure", name)} label={`Mend ${title}`}>
+            Mend
           </PageLink>
         )}
         <span class="grow" />

@@ -4,6 +4,7 @@ import "./cards.css";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ownerKey } from "../shell/device";
+import { lazyPage } from "../shell/lazyPage";
 import { path } from "../shell/router";
 import { Icon } from "../ui/Icon";
 import { DeckEditor } from "./DeckEditor";
@@ -12,7 +13,10 @@ import { Shelves } from "./Shelves";
 import { Upload } from "./Upload";
 
 /** By kind. Each is at /library/KIND/NAME. */
-const EDITORS = new Map<string, ComponentType<{ name: string }>>([["deck", DeckEditor]]);
+const EDITORS = new Map<string, ComponentType<{ name: string }>>([
+  ["deck", DeckEditor],
+  ["adventure", lazyPage(async () => (await import("./adventure/AdventureEditor")).AdventureEditor)],
+]);
 
 let drops = 0;
 

@@ -20,10 +20,10 @@ def read_adventure(document: dict[str, Any], box: Box, reader: Reader) -> Advent
     findings = Findings(reader)
     try:
         adventure = read_fields(document, box, findings)
-        if _fits(adventure, findings):
+        if fits(adventure, findings):
             proofing.check(adventure, findings)
             tiling.check(adventure.tiles, findings)
-            if _can_be_explored(adventure, findings):
+            if has_whole_plot(adventure, findings):
                 soundness.check(adventure, findings)
     except TooManyMistakes:
         reader.report((), f"The check gave up after {MOST_MISTAKES} mistakes. Mend these, and check again.")
@@ -31,7 +31,7 @@ def read_adventure(document: dict[str, Any], box: Box, reader: Reader) -> Advent
     return adventure if findings.is_playable else None
 
 
-def _fits(adventure: Adventure, findings: Findings) -> bool:
+def fits(adventure: Adventure, findings: Findings) -> bool:
     counts = {
         ("acts", "scenes"): sum(len(act.scenes) for act in adventure.acts),
         ("tiles", "tiles"): len(adventure.tiles),
@@ -43,7 +43,7 @@ def _fits(adventure: Adventure, findings: Findings) -> bool:
     return max(counts.values()) <= MOST_OF_EACH
 
 
-def _can_be_explored(adventure: Adventure, findings: Findings) -> bool:
+def has_whole_plot(adventure: Adventure, findings: Findings) -> bool:
     """With a piece of the plot missing, a dead end may not be a real one."""
     ids = [scene.id for scene in adventure.scenes()]
     has_holes = any(

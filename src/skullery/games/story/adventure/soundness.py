@@ -9,6 +9,7 @@ from skullery.games.story.adventure.outline import ON_ARRIVAL, distances, links
 
 ALLOWANCE = 250_000  # steps of work, so that the verdict is the same on any machine
 LONGEST_ROUTE = 5
+UNREACHABLE = "The scene “{}” cannot be reached"
 
 _DEAD_ENDS = {
     Party.ANY: "nothing leads from “{}” to the end of the act",
@@ -109,7 +110,7 @@ class _Survey:
             opening = flow.arrivals[self.adventure.acts[spot.act].scenes[0].id]
             if flow.arrivals[scene] not in reached and opening in reached:
                 why = "no “go” that leads there can ever run" if scene in linked else "no “go” leads there"
-                self.findings.remark((*spot.place, "id"), f"The scene “{scene}” cannot be reached: {why}.")
+                self.findings.remark((*spot.place, "id"), f"{UNREACHABLE.format(scene)}: {why}.")
 
     def _route_outside(self, able: Goal, *nodes: Node) -> Route | None:
         return self.explorer.route({node: self.logic.opposite(able.get(node, NEVER)) for node in nodes})

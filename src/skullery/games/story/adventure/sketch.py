@@ -1,0 +1,125 @@
+"""What an editor draws of an adventure, even of one that cannot be played yet."""
+
+from collections.abc import Collection
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from skullery.engine.reading import Place, Reader
+from skullery.games.story.adventure.fields import read_fields
+from skullery.games.story.adventure.findings import Findings, TooManyMistakes
+from skullery.games.story.adventure.model import Adventure, names
+from skullery.games.story.adventure.outline import Link, Spot, distances, links, spots
+from skullery.games.story.adventure.reading import fits, has_whole_plot
+from skullery.games.story.adventure.soundness import UNREACHABLE
+from skullery.games.story.book import Book
+from skullery.games.story.pieces import Box
+from skullery.games.story.shapes import Script
+
+Subject: TypeAlias = Literal["scene", "tile", "monster", "puzzle", "other"]
+
+_BY_ID: dict[str | int, Subject] = {"tiles": "tile", "monsters": "monster"}
+
+
+class Exit(Struct):
+    to: str | None  # a scene's id, which may be mistaken, or None for the end of the act
+    is_conditional: bool  # every way there has an `if`
+
+
+class Stop(Struct):
+    """A scene, as the graph shows it."""
+
+    id: str
+    title: str
+    act: int
+    exits: list[Exit]
+    cards: list[str]  # that it can start a fight with
+    has_check: bool
+    has_puzzle: bool
+    has_vendor: bool
+    is_reachable: bool
+
+
+class Section(Struct):
+    """It lasts until the next one's line."""
+
+    line: int
+    subject: Subject
+    id: str = ""
+
+
+class Sketch(Struct):
+    is_whole: bool  # or else a piece of the plot could not be read, and the graph may mislead
+    stops: list[Stop]
+    sections: list[Section]
+    flags: list[str]
+    script: Script
+
+
+def sketch(
+    document: dict[str, Any], box: Box, lines: dict[Place, int], problems: Collection[str]
+) -> Sketch | None:
+    """`problems` are what the check said of this document. None if there is no scene to draw."""
+    findings = Findings(Reader())
+    try:
+        adventure = read_fields(document, box, findings)
+        if not (fits(adventure, findings) and any(scene.id for scene in adventure.scenes())):
+            return None
+    except TooManyMistakes:
+        return None
+    joins = list(links(adventure))
+    linked = _linked_to_an_opening(adventure, joins)
+    stops: dict[str, Stop] = {}
+    for spot in spots(adventure):
+        if (name := spot.scene.id) and name not in stops:
+            is_shut_off = any(problem.startswith(UNREACHABLE.format(name)) for problem in problems)
+            stops[name] = _stop(spot, joins, (spot.act, name) in linked and not is_shut_off)
+    steps = (step for scene in adventure.scenes() for steps in scene.step_lists() for step in steps)
+    return Sketch(
+        is_whole=has_whole_plot(adventure, findings),
+        stops=list(stops.values()),
+        sections=_sections(adventure, lines),
+        flags=sorted({flag for step in steps for flag in names(step.set)}),
+        script=Book(adventure).script,
+    )
+
+
+def _linked_to_an_opening(adventure: Adventure, joins: list[Link]) -> set[tuple[int, str | None]]:
+    """The check is silent about what lies beyond a mistake, but the graph still shows what is cut off."""
+    table = distances(joins)
+    openings = ((number, act.scenes[0].id) for number, act in enumerate(adventure.acts) if act.scenes)
+    return {(number, name) for number, first in openings for name in (first, *table.get(first, ()))}
+
+
+def _stop(spot: Spot, joins: list[Link], is_reachable: bool) -> Stop:
+    scene = spot.scene
+    steps = [step for each in scene.step_lists() for step in each]
+    guarded = {option.label for option in scene.choices if option.when}
+    conditional: dict[str | None, bool] = {}
+    for link in joins:
+        if link.scene == scene.id:
+            conditional[link.to] = conditional.get(link.to, True) and bool(link.when or link.label in guarded)
+    return Stop(
+        id=scene.id,
+        title=scene.title or scene.id,
+        act=spot.act,
+        exits=[Exit(*each) for each in conditional.items()],
+        cards=list(dict.fromkeys(card for step in steps for card in names(step.monsters))),
+        has_check=any(option.check for option in scene.choices),
+        has_puzzle=any(step.puzzle for step in steps),
+        has_vendor=any(step.vendor for step in steps),
+        is_reachable=is_reachable,
+    )
+
+
+def _sections(adventure: Adventure, lines: dict[Place, int]) -> list[Section]:
+    scenes = {spot.place: spot.scene.id for spot in spots(adventure)}
+    found = []
+    for place, line in lines.items():
+        if place in scenes:
+            found.append(Section(line, "scene", scenes[place]))
+        elif len(place) == 2 and place[0] in _BY_ID:
+            found.append(Section(line, _BY_ID[place[0]], str(place[1])))
+        elif len(place) == 1 or (place[:1] == ("acts",) and len(place) <= 3):
+            found.append(Section(line, "puzzle" if place == ("puzzle",) else "other"))
+    return found

@@ -1,0 +1,94 @@
+/** Where an act's scenes and arrows go. One unit is a sixteenth of an em. */
+import { Graph, layout, type Point } from "@dagrejs/dagre";
+import type { Stop } from "./types.gen";
+
+const SIZES = { scene: [156, 72], end: [150, 36], missing: [156, 52] } as const;
+const END = "end";
+
+export interface Place extends Point {
+  key: string;
+  kind: keyof typeof SIZES;
+  id: string;
+  width: number;
+  height: number;
+}
+
+export interface Arrow {
+  from: string;
+  to: string;
+  path: string;
+  isTwoWay: boolean;
+  isConditional: boolean;
+}
+
+export interface Chart {
+  width: number;
+  height: number;
+  places: Place[];
+  arrows: Arrow[];
+}
+
+export function keyOf(scene: string | null): string {
+  return scene === null ? END : `scene ${scene}`;
+}
+
+/** Straight between the points, with each corner rounded. */
+function smooth(points: Point[]): string {
+  const at = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+  return points
+    .map((point, index) => {
+      const next = points[index + 1];
+      if (index === 0 || !next) return `${index === 0 ? "M" : "L"}${at(point)}`;
+      const isLastCorner = index === points.length - 2;
+      return `Q${at(point)} ${at(isLastCorner ? next : { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 })}`;
+    })
+    .slice(0, points.length > 2 ? -1 : undefined)
+    .join("");
+}
+
+/** Outwards from the opening scene, so that an arrow back is the one that is merged or turned. */
+function inOrderOfPlay(stops: Stop[]): Stop[] {
+  const byId = new Map<string | null, Stop>(stops.map((stop) => [stop.id, stop]));
+  const order = new Set(stops.slice(0, 1));
+  for (const stop of order) for (const { to } of stop.exits) order.add(byId.get(to) ?? stop);
+  return [...new Set([...order, ...stops])];
+}
+
+export function chart(stops: Stop[]): Chart {
+  const graph = new Graph();
+  graph.setGraph({ nodesep: 18, edgesep: 14, ranksep: 42, marginx: 10, marginy: 10 });
+  const places = new Map<string, Place>();
+  const add = (scene: string | null, kind: Place["kind"]) => {
+    const [key, [width, height]] = [keyOf(scene), SIZES[kind]];
+    if (places.has(key)) return;
+    places.set(key, { key, kind, id: scene ?? "", width, height, x: 0, y: 0 });
+    graph.setNode(key, places.get(key));
+  };
+  for (const { id } of stops) add(id, "scene");
+
+  const arrows: Array<Omit<Arrow, "path"> & { points: Point[] }> = [];
+  for (const { id, exits } of inOrderOfPlay(stops))
+    for (const { to: target, is_conditional: isConditional } of exits) {
+      if (target === id) continue;
+      add(target, target === null ? "end" : "missing");
+      const [from, to] = [keyOf(id), keyOf(target)];
+      const back = arrows.find(
+        (it) => it.from === to && it.to === from && it.isConditional === isConditional,
+      );
+      if (back) back.isTwoWay = true;
+      else {
+        const arrow = { from, to, isConditional, isTwoWay: false, points: [] };
+        arrows.push(arrow);
+        graph.setEdge(from, to, arrow);
+      }
+    }
+
+  layout(graph);
+  const { width = 0, height = 0 } = graph.graph();
+  return {
+    width,
+    height,
+    places: [...places.values()],
+    arrows: arrows.map(({ points, ...arrow }) => ({ ...arrow, path: smooth(points) })),
+  };
+}
