@@ -27,6 +27,7 @@ class Room(Part, frozen=True):
     note: str = ""
     corridor: bool | None = None
     treasure: Treasure | None = None
+    sealed: bool = False
 
 
 class Thing(Part, frozen=True):

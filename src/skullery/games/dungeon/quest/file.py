@@ -44,6 +44,7 @@ class RoomEntry(Part, frozen=True):
     note: Text = ""
     corridor: bool | None = None
     treasure: Treasure | None = None
+    sealed: bool = False
 
 
 class Entry(Part, frozen=True, kw_only=True):

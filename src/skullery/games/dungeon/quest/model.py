@@ -48,6 +48,7 @@ class Area(Part, frozen=True):
     text: str = ""
     note: str = ""
     treasure: Treasure | None = None
+    sealed: bool = False  # no way is meant to lead to it
 
     @property
     def id(self) -> Square:

@@ -278,6 +278,5 @@ def _area(squares: list[Square], room: file.RoomEntry) -> Area:
     inside = set(squares)
     is_wide = any({square + 1, square + ROW, square + ROW + 1} <= inside for square in squares)
     corridor = not is_wide if room.corridor is None else room.corridor
-    return Area(
-        tuple(squares), corridor, room.name or "", room.text.strip(), room.note.strip(), room.treasure
-    )
+    texts = room.name or "", room.text.strip(), room.note.strip()
+    return Area(tuple(squares), corridor, *texts, room.treasure, room.sealed)

@@ -54,7 +54,7 @@ def check(quest: Quest, drawing: Drawing) -> None:
     if walk.locked:
         return  # the locks explain whatever else is out of reach
     for area in quest.areas:
-        if walk.reached.isdisjoint(area.squares):
+        if walk.reached.isdisjoint(area.squares) and not area.sealed:
             drawing.report(area.id, "No way leads to the area at {}.")
     in_reach = {
         square for area in quest.areas if not walk.reached.isdisjoint(area.squares) for square in area.squares
