@@ -14,7 +14,7 @@ from skullery.engine import Action
 from skullery.engine.lobby import Lobby
 from skullery.games.registry import GAMES
 from skullery.library import deck_editing
-from skullery.server import adventure_routes, bodies, library_bodies
+from skullery.server import adventure_routes, bodies, library_bodies, quest_routes
 from skullery.tables import commands
 from skullery.tables.bracket import Bracket
 from skullery.tables.hall import Listed
@@ -115,6 +115,8 @@ def main() -> None:
     files = {SOURCE / "shell" / "types.gen.ts": module_text(SHELL)}
     files[SOURCE / "workshop" / "types.gen.ts"] = module_text(WORKSHOP)
     files[SOURCE / "workshop" / "report" / "types.gen.ts"] = module_text(REPORT)
+    quest = {"OpenQuest": quest_routes.OpenQuest, "WrittenQuest": quest_routes.WrittenQuest}
+    files[SOURCE / "workshop" / "quest" / "types.gen.ts"] = module_text(quest)
     files[SOURCE / "workshop" / "adventure" / "types.gen.ts"] = module_text({"Proof": adventure_routes.Proof})
     files[SOURCE.parent.parent / "docs" / "adventure.schema.json"] = adventure_routes.adventure_schema()
     for name, kit in PRINT.items():

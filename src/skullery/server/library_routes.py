@@ -25,6 +25,7 @@ from skullery.server.bodies import Failure
 from skullery.server.failures import FAILURES
 from skullery.server.library_bodies import Editing, FileText, NewDeck, Preview, Shelved, preview, shelved
 from skullery.server.print_routes import print_kit
+from skullery.server.quest_routes import quest_calls
 from skullery.server.report_routes import balance_report, find_handicap
 from skullery.server.site import Request, site_of
 
@@ -189,6 +190,7 @@ library_api = Router(
         *(read_file, create_file, replace_file, delete_file, download),
         *(deck_page, new_deck, edit_deck, export_deck),
         *(new_adventure, prove_adventure),
+        *quest_calls,
         print_kit,
         *(balance_report, find_handicap),
     ],

@@ -9,6 +9,7 @@ import { NewAdventure } from "./adventure/NewAdventure";
 import { ask, change, download, editorAddress, fetchFile, messageOf, play } from "./calls";
 import { Problems } from "./Problems";
 import { counted, type News, Notice, PageLink, Spread, Waiting, WorkButton } from "./parts";
+import { NewQuest } from "./quest/NewQuest";
 import type { FileText, Problem, Shelved } from "./types.gen";
 
 interface Props {
@@ -122,6 +123,7 @@ function Intake({ onFiles }: Pick<Props, "onFiles">) {
         <button type="button" onClick={() => setNaming(true)}>
           New deck
         </button>
+        <NewQuest />
         <NewAdventure />
       </div>
       <input
@@ -193,6 +195,13 @@ function Volume({ file, editable, onDelete }: { file: Shelved; editable: boolean
         <WorkButton look="inked" work={showProblems}>
           See {counted(file.problems, "problem")}
         </WorkButton>
+      )}
+      {file.playable && (
+        <div class="row tools">
+          <PageLink to={editorAddress("report", name)} label={`Balance of ${title}`}>
+            <Icon icon="scales" /> Balance
+          </PageLink>
+        </div>
       )}
       <div class="row actions">
         {file.playable && (

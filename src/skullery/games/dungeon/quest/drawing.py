@@ -4,12 +4,20 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from skullery.engine.reading import Reader
+from skullery.engine.reading import Mistake, Reader
 from skullery.games.dungeon.squares import LONGEST_SIDE, ROW, START, Square, around, offset_of, square_at
 
 ROCK = "# \u00a0"
 FLOOR, DOOR, SECRET_DOOR, ARCH, START_MARK, EXIT = ".+$:@>"
 BUILT_IN = ROCK + FLOOR + DOOR + SECRET_DOOR + ARCH + START_MARK + EXIT
+
+
+class MapReader(Reader):
+    """Also keeps the column and row of each mistake on the map."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.positions: dict[Mistake, tuple[int, int]] = {}
 
 
 @dataclass
@@ -31,14 +39,20 @@ class Drawing:
         on_map = 1 <= column <= LONGEST_SIDE and 1 <= row <= LONGEST_SIDE
         return square if on_map and square in self.marks else None
 
-    def where(self, square: Square) -> str:
+    def position(self, square: Square) -> tuple[int, int]:
         row, column = divmod(square - self.corner, ROW)
-        return f"column {column + 1}, row {row + 1}"
+        return column + 1, row + 1
+
+    def where(self, square: Square) -> str:
+        column, row = self.position(square)
+        return f"column {column}, row {row}"
 
     def report(self, square: Square, message: str) -> None:
         """The message's {} becomes the square's position."""
         row = offset_of(square)[1] - offset_of(self.corner)[1]
         self.reader.report(("map", row), message.replace("{}", self.where(square), 1))
+        if isinstance(self.reader, MapReader):
+            self.reader.positions[self.reader.mistakes[-1]] = self.position(square)
 
 
 def read_drawing(text: str, reader: Reader) -> Drawing | None:

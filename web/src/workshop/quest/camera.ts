@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals";
+import { middleOf, type Point, SIDE, type Square, squareAt } from "../../games/dungeon/board/squares";
+import { frameOf } from "./plan";
+
+const [FARTHEST, CLOSEST] = [1.2 / SIDE, 128 / SIDE];
+const FITTED = 60 / SIDE;
+const READABLE = 32 / SIDE;
+/** Squares beyond this would share their numbers with the next row's. */
+const REACH = 240 * SIDE;
+
+const within = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
+
+/** Points are in pixels from the top left of the map's frame. */
+export class Camera {
+  readonly view = signal({ x: 0, y: 0, scale: 1 });
+  size = { width: 0, height: 0 };
+
+  get middle(): Point {
+    return { x: this.size.width / 2, y: this.size.height / 2 };
+  }
+
+  squareAt(point: Point): Square {
+    const { x, y, scale } = this.view.value;
+    const reached = (pixels: number) => within(pixels / scale, -REACH, REACH);
+    return squareAt({ x: reached(point.x - x), y: reached(point.y - y) });
+  }
+
+  pan(east: number, south: number) {
+    const { x, y, scale } = this.view.value;
+    this.view.value = { x: x + east, y: y + south, scale };
+  }
+
+  zoom(factor: number, about = this.middle) {
+    const { x, y, scale } = this.view.value;
+    const by = within(scale * factor, FARTHEST, CLOSEST) / scale;
+    this.view.value = { x: about.x + (x - about.x) * by, y: about.y + (y - about.y) * by, scale: scale * by };
+  }
+
+  private centre({ x, y }: Point, scale: number) {
+    this.view.value = { x: this.middle.x - x * scale, y: this.middle.y - y * scale, scale };
+  }
+
+  fit(squares: Iterable<Square>) {
+    const { x, y, width, height } = frameOf(squares);
+    const fits = Math.min(this.size.width / (width + 3 * SIDE), this.size.height / (height + 4 * SIDE));
+    this.centre({ x: x + width / 2, y: y + height / 2 }, within(fits, FARTHEST, FITTED));
+  }
+
+  goTo(square: Square) {
+    this.centre(middleOf(square), Math.max(READABLE, this.view.peek().scale));
+  }
+
+  keepInSight(square: Square) {
+    const [{ x, y, scale }, spot] = [this.view.value, middleOf(square)];
+    const shift = (at: number, room: number) => within(at, SIDE * scale, room - SIDE * scale) - at;
+    this.pan(shift(x + spot.x * scale, this.size.width), shift(y + spot.y * scale, this.size.height));
+  }
+}
