@@ -133,7 +133,7 @@ def test_sim_reports_how_often_a_party_wins(run):
     figures = printed(run("sim dungeon --games 4 --json"))
     assert (figures["games"], figures["unfinished"]) == (4, 0)
     assert figures["win_rate"] in (0.25, 0.5, 0.75, 1)
-    assert f"Win rate {figures['win_rate']:.1%}" in " ".join(run("sim dungeon --games 4").stdout.split())
+    assert f"bots won {figures['win_rate']:.0%} of 4 games" in run("sim dungeon --games 4").stdout
 
 
 def test_a_terminal_that_cannot_show_a_letter_gets_a_stand_in(tmp_path):

@@ -47,6 +47,10 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def pid(self):
+        return self._process.pid
+
+    @property
     def output(self):
         """All that the latest run has printed."""
         return self._log.read_text(encoding="utf-8", errors="replace") if self._log else self._output

@@ -78,8 +78,8 @@ export async function download(name: string, format: "yaml" | "csv") {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_LINK_MS);
 }
 
-export async function play(game: string | null | undefined, content: string) {
-  const { code, host_token } = await call<TableMade>("/tables", ownerKey.value, { game, content });
+export async function play(game: string | null | undefined, content: string, options?: object) {
+  const { code, host_token } = await call<TableMade>("/tables", ownerKey.value, { game, content, options });
   changeKeys(code, { host: host_token, seats: [] });
   go(`/t/${code}`);
 }

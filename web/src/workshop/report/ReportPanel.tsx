@@ -1,35 +1,73 @@
-import { useState } from "preact/hooks";
+import "./report.css";
+import "./heat.css";
+import { useEffect, useState } from "preact/hooks";
 import { JobProgress, useJob } from "../../shell/Job";
+import { Icon } from "../../ui/Icon";
+import { ReportView } from "./ReportView";
 import type { Report } from "./types.gen";
 
 export type { Report };
+
+const USUAL_GAMES = 100;
+const DEPTHS = new Map([
+  [20, "Quick"],
+  [USUAL_GAMES, "Usual"],
+  [400, "Thorough"],
+]);
 
 interface Props {
   /** A quest or an adventure: one from the library, or a file's text. It is read when the button is pressed. */
   source: { name: string } | { text: string };
   /** A quest's `report.overall.falls` are `{ at: [column, row], count }`, as in the file: the top left is [1, 1]. */
   onReport?(report: Report): void;
+  /** Starts without waiting for the button. */
+  atOnce?: boolean;
 }
 
-export function ReportPanel({ source, onReport }: Props) {
+export function ReportPanel({ source, onReport, atOnce }: Props) {
   const job = useJob<Report>();
-  const [report, setReport] = useState<Report>();
+  const [games, setGames] = useState(USUAL_GAMES);
+  const [made, setMade] = useState<{ report: Report; of: string }>();
+  const content = "name" in source ? source.name : source.text;
   const run = async () => {
-    const made = await job.run("/library/report", source);
-    if (!made) return;
-    setReport(made);
-    onReport?.(made);
+    const report = await job.run("/library/report", { ...source, games });
+    if (!report) return;
+    setMade({ report, of: content });
+    onReport?.(report);
   };
+  useEffect(() => void (atOnce && run()), []);
   return (
     <section class="report stack" aria-label="Balance report">
-      {job.step ? (
+      <div class="panel">
         <JobProgress job={job} />
-      ) : (
-        <button type="button" class="primary" onClick={run}>
-          Test the balance
-        </button>
-      )}
-      {report && <h2 class="verdict">{report.verdict}</h2>}
+        {!job.step && (
+          <div class="row wrap report-controls">
+            <p>
+              {made && made.of !== content
+                ? "You have made changes since this report."
+                : "Bots play it many times over, with every size of party."}
+            </p>
+            <select
+              aria-label="Games for each size of party"
+              value={games}
+              onChange={({ currentTarget }) => setGames(Number(currentTarget.value))}
+            >
+              {[...DEPTHS].map(([count, name]) => (
+                <option key={count} value={count}>
+                  {name}: {count} games each
+                </option>
+              ))}
+            </select>
+            <button type="button" class="primary" onClick={run}>
+              <Icon icon="scales" /> Test the balance
+            </button>
+          </div>
+        )}
+      </div>
+      <p class="unseen" role="status">
+        {made && !job.step && "The report is ready."}
+      </p>
+      {made && <ReportView report={made.report} />}
     </section>
   );
 }

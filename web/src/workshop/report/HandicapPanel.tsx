@@ -1,0 +1,209 @@
+import { useState } from "preact/hooks";
+import { catalogue } from "../../shell/catalogue";
+import { JobProgress, useJob } from "../../shell/Job";
+import { Cross, Icon } from "../../ui/Icon";
+import { toast } from "../../ui/Toasts";
+import { play } from "../calls";
+import { counted, WorkButton } from "../parts";
+import { percent, RateBar } from "./figures";
+import type { Contender, Handicap, Prospects } from "./types.gen";
+import { Verdict } from "./Verdict";
+
+const GAME = "trivia";
+const [FEWEST, MOST] = [2, 10];
+const USUAL_WOUNDS = 6;
+const WOUNDS = Array.from({ length: 12 }, (_, at) => at + 1);
+
+function newcomer(skill: Contender["skill"]): Contender {
+  return { name: "", skill, wounds: USUAL_WOUNDS };
+}
+
+function knownSkills() {
+  return catalogue.value?.games.find((game) => game.name === GAME)?.bots ?? [];
+}
+
+interface RowProps {
+  player: Contender;
+  label: string;
+  onChange(player: Contender): void;
+  onRemove?(): void;
+}
+
+function PlayerRow({ player, label, onChange, onRemove }: RowProps) {
+  return (
+    <li class="contender">
+      <input
+        aria-label={`Name of ${label}`}
+        placeholder={label}
+        maxLength={24}
+        dir="auto"
+        value={player.name}
+        onInput={({ currentTarget }) => onChange({ ...player, name: currentTarget.value })}
+      />
+      <select
+        aria-label={`Skill of ${label}`}
+        value={player.skill}
+        onChange={({ currentTarget }) =>
+          onChange({ ...player, skill: currentTarget.value as Contender["skill"] })
+        }
+      >
+        {knownSkills().map(({ strength, name }) => (
+          <option key={strength} value={strength}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label={`Wounds of ${label}`}
+        value={player.wounds}
+        onChange={({ currentTarget }) => onChange({ ...player, wounds: Number(currentTarget.value) })}
+      >
+        {WOUNDS.map((count) => (
+          <option key={count} value={count}>
+            {counted(count, "wound")}
+          </option>
+        ))}
+      </select>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`Remove ${label}`}
+        disabled={!onRemove}
+        onClick={onRemove}
+      >
+        <Cross />
+      </button>
+    </li>
+  );
+}
+
+function Comparison({ handicap, deck, cutthroat }: { handicap: Handicap; deck: string; cutthroat: boolean }) {
+  const { players, before, after, games, unfinished } = handicap;
+  const skills = knownSkills();
+  const fair = 1 / players.length;
+  const order = `Join in this order: ${players.map((player) => player.name).join(", ")}.`;
+  const open = async ({ wounds }: Prospects) => {
+    const limits = Object.fromEntries(wounds.map((limit, at) => [at + 1, limit]));
+    await play(GAME, deck, { limits, cutthroat });
+    toast(order);
+  };
+  const warnings = unfinished ? [`${counted(unfinished, "game")} never finished, and went uncounted.`] : [];
+  return (
+    <div class="stack">
+      <Verdict {...handicap} warnings={warnings} />
+      <section class="panel stack">
+        <h3>Chances of winning</h3>
+        <table class="figures comparison">
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              <th scope="col">As listed</th>
+              <th scope="col">Suggested</th>
+            </tr>
+          </thead>
+          <tbody>
+            {players.map(({ name, skill }, at) => (
+              <tr key={at}>
+                <th scope="row" dir="auto">
+                  {name} <small class="muted">{skills.find((each) => each.strength === skill)?.name}</small>
+                </th>
+                {[before, after].map(({ wounds, chances }, column) => (
+                  <td key={column}>
+                    <span class="wounds">{counted(wounds[at] ?? 0, "wound")}</span>
+                    {chances[at] && <RateBar rate={chances[at]} fair={fair} />}
+                  </td>
+                ))}
+              </tr>
+            ))}
+            <tr>
+              <th scope="row">Length</th>
+              <td>{before.length}</td>
+              <td>{after.length}</td>
+            </tr>
+          </tbody>
+        </table>
+        <small class="muted">
+          The upright line is a fair chance, {percent(fair)}, and each whisker is a 95% interval. Each column
+          is from {counted(games, "fresh game")} that played no part in the search.
+        </small>
+        <div class="row wrap report-controls">
+          <p>The limits go to the seats in turn. {order}</p>
+          <WorkButton look="primary" work={() => open(after)}>
+            Open a table with the suggested limits
+          </WorkButton>
+        </div>
+      </section>
+    </div>
+  );
+}
+
+export function HandicapPanel({ name }: { name: string }) {
+  const job = useJob<Handicap>();
+  const [players, setPlayers] = useState([newcomer("easy"), newcomer("normal"), newcomer("hard")]);
+  const [cutthroat, setCutthroat] = useState(false);
+  const [found, setFound] = useState<{ handicap: Handicap; cutthroat: boolean }>();
+  const run = async () => {
+    const named = players.map((player, at) => ({
+      ...player,
+      name: player.name.trim() || `Player ${at + 1}`,
+    }));
+    const handicap = await job.run("/library/handicap", { name, players: named, cutthroat });
+    if (handicap) setFound({ handicap, cutthroat });
+  };
+  return (
+    <section class="report" aria-label="Handicap">
+      <div class="report-columns handicap">
+        <div class="panel stack">
+          <h2>Who is playing?</h2>
+          <p>Give a beginner more wounds and an expert fewer, and anyone can win. Bots find out how many.</p>
+          <ol class="stack">
+            {players.map((player, at) => (
+              <PlayerRow
+                key={at}
+                player={player}
+                label={`Player ${at + 1}`}
+                onChange={(changed) => setPlayers(players.map((each) => (each === player ? changed : each)))}
+                onRemove={
+                  players.length > FEWEST
+                    ? () => setPlayers(players.filter((each) => each !== player))
+                    : undefined
+                }
+              />
+            ))}
+          </ol>
+          <div class="choices side-by-side">
+            <button
+              type="button"
+              disabled={players.length >= MOST}
+              onClick={() => setPlayers([...players, newcomer("normal")])}
+            >
+              Add a player
+            </button>
+            <button type="button" aria-pressed={cutthroat} onClick={() => setCutthroat(!cutthroat)}>
+              Cutthroat: {cutthroat ? "on" : "off"}
+            </button>
+          </div>
+          <ul class="muted">
+            {knownSkills().map((skill) => (
+              <li key={skill.name}>
+                <small>
+                  <b>{skill.name}.</b> {skill.blurb}.
+                </small>
+              </li>
+            ))}
+          </ul>
+          <JobProgress job={job} />
+          {!job.step && (
+            <button type="button" class="primary big" onClick={run}>
+              <Icon icon="scales" /> Even it out
+            </button>
+          )}
+          <p class="unseen" role="status">
+            {found && !job.step && "The suggestion is ready."}
+          </p>
+        </div>
+        {found && <Comparison {...found} deck={name} />}
+      </div>
+    </section>
+  );
+}

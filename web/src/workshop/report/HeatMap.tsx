@@ -1,0 +1,163 @@
+import { useState } from "preact/hooks";
+import { Glyph } from "../../ui/Icon";
+import { counted } from "../parts";
+import type { Findings, Mark, Place, Plan } from "./types.gen";
+
+const SIDE = 20;
+const SHADES = 4;
+
+const SIGNS: Partial<Record<Mark["kind"], { icon: string; name: string }>> = {
+  start: { icon: "boot-prints", name: "Start" },
+  exit: { icon: "exit-door", name: "Way out" },
+  boss: { icon: "crowned-skull", name: "Monster to slay" },
+  monster: { icon: "orc-head", name: "Monster" },
+  trap: { icon: "wolf-trap", name: "Trap" },
+  captive: { icon: "prisoner", name: "Captive" },
+};
+
+function floorOf(cells: Place["cells"]): string {
+  return cells.map(([x, y]) => `M${x * SIDE} ${y * SIDE}h${SIDE}v${SIDE}h-${SIDE}z`).join("");
+}
+
+/** Every edge between floor and rock. */
+function wallsOf(cells: Place["cells"]): string {
+  const floor = new Set(cells.map(String));
+  const edges = cells.flatMap(([x, y]) => [
+    floor.has(`${x},${y - 1}`) ? "" : `M${x * SIDE} ${y * SIDE}h${SIDE}`,
+    floor.has(`${x},${y + 1}`) ? "" : `M${x * SIDE} ${(y + 1) * SIDE}h${SIDE}`,
+    floor.has(`${x - 1},${y}`) ? "" : `M${x * SIDE} ${y * SIDE}v${SIDE}`,
+    floor.has(`${x + 1},${y}`) ? "" : `M${(x + 1) * SIDE} ${y * SIDE}v${SIDE}`,
+  ]);
+  return edges.join("");
+}
+
+function centre([x, y]: Mark["at"]): string {
+  return `translate(${(x + 0.5) * SIDE} ${(y + 0.5) * SIDE})`;
+}
+
+function Sign({ mark: { kind, at, towards } }: { mark: Mark }) {
+  if (!towards)
+    return (
+      <g transform={centre(at)} class={`sign-${kind}`}>
+        {kind === "furniture" && <rect x={-6} y={-6} width={12} height={12} rx={2} />}
+        <Glyph icon={SIGNS[kind]?.icon} size={SIDE * 0.85} />
+      </g>
+    );
+  const edge = centre([(at[0] + towards[0]) / 2, (at[1] + towards[1]) / 2]);
+  return (
+    <g transform={edge} class={`sign-door ${kind === "secret door" ? "is-secret" : ""}`}>
+      <rect
+        x={-SIDE / 2}
+        y={-3}
+        width={SIDE}
+        height={6}
+        transform={at[1] === towards[1] ? "rotate(90)" : ""}
+      />
+      {kind === "locked door" && <Glyph icon="padlock" size={13} />}
+    </g>
+  );
+}
+
+/** Its size, its shade and its number all say the same. */
+function Blot({ count, most }: { count: number; most: number }) {
+  const weight = Math.sqrt(count / most);
+  return (
+    <g class={`blot shade-${Math.ceil(weight * SHADES)}`}>
+      <circle r={SIDE * (0.26 + 0.42 * weight)} />
+      <text font-size={(7 + 8 * weight) * Math.min(1, 2.4 / String(count).length)}>{count}</text>
+    </g>
+  );
+}
+
+interface Props {
+  plan: Plan;
+  findings: Findings;
+  /** A place to outline. */
+  picked: number | undefined;
+}
+
+export function HeatMap({ plan, findings, picked }: Props) {
+  const [isZoomed, setZoomed] = useState(false);
+  const alcoves = plan.marks.filter((mark) => mark.kind === "secret door").map((mark) => mark.at);
+  const cells = [...plan.places.flatMap((place) => place.cells), ...alcoves];
+  const bounds = (axis: 0 | 1) => {
+    const least = cells.reduce((so, cell) => Math.min(so, cell[axis]), Infinity) - 1;
+    return [least * SIDE, (cells.reduce((so, cell) => Math.max(so, cell[axis]), 0) + 2 - least) * SIDE];
+  };
+  const [[left, width = 0], [top, height]] = [bounds(0), bounds(1)] as [number[], number[]];
+  const [worst] = findings.falls;
+  const outlined = plan.places[picked ?? -1];
+  const summary = worst
+    ? `The worst square, column ${worst.at[0]}, row ${worst.at[1]}, had ${counted(worst.count, plan.fall_noun)}.`
+    : "Nobody fell.";
+  return (
+    <figure class="heat-map stack">
+      <section class={isZoomed ? "is-zoomed" : ""} tabIndex={isZoomed ? 0 : undefined} aria-label="The map">
+        <svg
+          viewBox={`${left} ${top} ${width} ${height}`}
+          role="img"
+          aria-label={summary}
+          style={{ "--natural": `${width * 1.6}px` }}
+        >
+          <pattern
+            id="report-hatch"
+            width={7}
+            height={7}
+            patternUnits="userSpaceOnUse"
+            patternTransform="rotate(45)"
+          >
+            <path d="M0 3.5h7" />
+          </pattern>
+          <path class="floor" d={floorOf(cells)} />
+          {plan.places.map(
+            (place, at) =>
+              !findings.places[at]?.reached && <path key={at} class="unreached" d={floorOf(place.cells)} />,
+          )}
+          <path class="walls" d={wallsOf(cells)} />
+          {plan.marks.map((mark, at) => (
+            <Sign key={at} mark={mark} />
+          ))}
+          {outlined && <path class="picked" d={wallsOf(outlined.cells)} />}
+          {[...findings.falls].reverse().map(({ at, count }) => (
+            <g key={String(at)} transform={centre(at)}>
+              <Blot count={count} most={worst?.count ?? 1} />
+            </g>
+          ))}
+        </svg>
+      </section>
+      <figcaption class="row wrap">
+        <ul class="grow map-key">
+          <li>
+            <svg viewBox="-14 -14 28 28" aria-hidden="true">
+              <Blot count={3} most={4} />
+            </svg>
+            Heroes who fell there
+          </li>
+          {findings.places.some((visits) => !visits.reached) && (
+            <li>
+              <svg viewBox="0 0 20 20" aria-hidden="true">
+                <path class="floor" d="M0 0h20v20H0z" />
+                <path class="unreached" d="M0 0h20v20H0z" />
+              </svg>
+              Never reached
+            </li>
+          )}
+          {Object.entries(SIGNS).map(
+            ([kind, { icon, name }]) =>
+              plan.marks.some((mark) => mark.kind === kind) && (
+                <li key={kind}>
+                  <svg viewBox="-10 -10 20 20" aria-hidden="true">
+                    <Glyph icon={icon} size={19} />
+                  </svg>
+                  {name}
+                </li>
+              ),
+          )}
+        </ul>
+        <button type="button" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
+          Zoom in
+        </button>
+      </figcaption>
+    </figure>
+  );
+}

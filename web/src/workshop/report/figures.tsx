@@ -1,0 +1,43 @@
+import type { Rate, Span } from "./types.gen";
+
+/** Only never is 0%, and only always is 100%, as in the server's sentences. */
+export function percent(share: number): string {
+  const whole = Math.round(share * 100);
+  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, whole)) : whole}%`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A rate, with its interval as a whisker. `fair` draws a line to compare it with. */
+export function RateBar({ rate, fair }: { rate: Rate; fair?: number }) {
+  const at = (share: number) => `${share * 100}%`;
+  return (
+    <div class="rate">
+      <span>
+        <b>{percent(rate.rate)}</b>{" "}
+        <small class="muted">
+          {percent(rate.low)} to {percent(rate.high)}
+        </small>
+      </span>
+      <span class="rate-track" aria-hidden="true">
+        <span class="rate-fill" style={{ width: at(rate.rate) }} />
+        <span class="rate-whisker" style={{ left: at(rate.low), right: at(1 - rate.high) }} />
+        {fair && <span class="rate-fair" style={{ left: at(fair) }} />}
+      </span>
+    </div>
+  );
+}
+
+export function Length({ span }: { span: Span | null }) {
+  if (!span) return <>–</>;
+  return (
+    <>
+      <b>{Math.round(span.median)}</b>{" "}
+      <small class="muted">
+        {span.least} to {span.most}
+      </small>
+    </>
+  );
+}
