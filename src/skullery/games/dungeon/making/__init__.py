@@ -1,0 +1,1 @@
+"""Makes quests: from a seed (`design`), or from another tool's map (`adopting`). Both stock rooms alike."""

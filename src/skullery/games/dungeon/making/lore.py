@@ -1,0 +1,76 @@
+"""The shapes of the files in texts/, from which quests are made. Furniture is `kind` or `kind/Its name`."""
+
+from typing import Any
+
+import msgspec
+
+from skullery.games.dungeon.pieces import Piece
+from skullery.games.dungeon.quest.model import GoalKind
+
+
+class Setting(Piece, frozen=True):
+    """A room. Its text names no monster, since the tuning may leave it empty."""
+
+    name: str
+    text: str
+    middle: tuple[str, ...] = ()  # side by side
+    ranks: str | None = None  # two or four, evenly round the middle
+    walls: tuple[str, ...] = ()
+    hoard: str | None = None  # the piece that holds the find; without one, the room itself does
+    gold: str | None = None  # what is read aloud over a find of that sort
+    potion: str | None = None
+    gear: str | None = None
+    trap: str | None = None
+
+
+class Key(Piece, frozen=True):
+    name: str
+    keeper: str  # the name of the monster that has it
+    sign: str  # added to the text of the keeper's room
+
+
+class Plot(Piece, frozen=True):
+    kind: GoalKind
+    titles: tuple[str, ...]
+    goal: str
+    blurb: str
+    intro: str
+    victory: str
+    defeat: str
+    boss: str
+    boss_name: str
+    lair: Setting
+    wanted: str = ""  # the prize or the captive
+    found: str = ""  # read aloud on getting it
+    alarm: str = ""
+    pursuit: str = ""
+
+
+class Theme(Piece, frozen=True):
+    words: tuple[str, ...]  # an imported map whose texts use these gets this theme
+    monsters: tuple[str, ...]
+    traps: tuple[str, ...]
+    plots: tuple[Plot, ...]
+    keys: tuple[Key, ...]
+    starts: tuple[Setting, ...]
+    rooms: tuple[Setting, ...]
+    vaults: tuple[Setting, ...]
+    way_out: Setting
+    hints: tuple[str, ...]  # of a secret door in the {side} wall
+    caves: bool = False
+
+
+class Common(Piece, frozen=True):
+    rooms: tuple[Setting, ...]
+    passages: tuple[Setting, ...]
+    hints: tuple[str, ...]
+
+
+class Lore(Piece, frozen=True):
+    common: Common
+    themes: dict[str, Theme]
+
+
+def open_lore(files: dict[str, Any]) -> Lore:
+    themes = {name: data for name, data in sorted(files.items()) if name != "common"}
+    return msgspec.convert({"common": files["common"], "themes": themes}, Lore, strict=False)

@@ -1,0 +1,97 @@
+"""A dungeon while it is being made. Here a square counts from the map's top left, and not from the start."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from skullery.games.dungeon.quest import drawing as marks
+from skullery.games.dungeon.quest.draft import At, Room, Thing
+from skullery.games.dungeon.quest.model import Treasure
+from skullery.games.dungeon.squares import LONGEST_SIDE, ROW, Square, around
+
+
+def spot(column: int, row: int) -> Square:
+    return row * ROW + column
+
+
+def at(square: Square) -> At:
+    return square % ROW, square // ROW
+
+
+def middle_of(squares: Iterable[Square]) -> tuple[float, float]:
+    columns, rows = zip(*map(at, squares), strict=True)
+    return (min(columns) + max(columns)) / 2, (min(rows) + max(rows)) / 2
+
+
+def nearest_first(squares: Iterable[Square], column: float, row: float) -> list[Square]:
+    return sorted(squares, key=lambda s: ((s % ROW - column) ** 2 + (s // ROW - row) ** 2, s))
+
+
+def fits_a_door(square: Square, floor: set[Square]) -> bool:
+    sides = [side for side in around(square) if side in floor]
+    return len(sides) == 2 and sum(sides) == 2 * square
+
+
+@dataclass(eq=False)
+class Chamber:
+    """An area, without its doorways."""
+
+    squares: list[Square]
+    corridor: bool = False
+    name: str = ""
+    text: str = ""
+    note: str = ""
+    treasure: Treasure | None = None
+    danger: float = 0  # its share of the monsters, beside the others'
+    sealed: bool = False
+
+    def say(self, sentence: str) -> None:
+        self.text = f"{self.text} {sentence}".strip()
+
+    def confide(self, sentence: str) -> None:
+        self.note = f"{self.note} {sentence}".strip()
+
+
+@dataclass
+class Site:
+    floor: set[Square]
+    start: Square
+    chambers: list[Chamber] = field(default_factory=list)
+    arches: set[Square] = field(default_factory=set)
+    exits: set[Square] = field(default_factory=set)
+    things: dict[Square, Thing] = field(default_factory=dict)  # with the doors
+    kept_clear: set[Square] = field(default_factory=set)  # of furniture, traps and monsters
+
+    def put(self, square: Square, **fields: Any) -> None:
+        self.things[square] = Thing(at(square), **fields)
+
+    def is_free(self, square: Square) -> bool:
+        return not (square in self.things or square in self.kept_clear or square in self.exits)
+
+    def is_gap(self, square: Square) -> bool:
+        return square in self.arches or (square in self.things and self.things[square].door is not None)
+
+    def cells(self) -> tuple[str, ...]:
+        """With rock to the right and below, where a map has room for it."""
+        drawn = dict.fromkeys(self.floor, marks.FLOOR) | dict.fromkeys(self.arches, marks.ARCH)
+        drawn |= dict.fromkeys(self.exits, marks.EXIT) | {self.start: marks.START_MARK}
+        wide, high = (min(max(each) + 1, LONGEST_SIDE) for each in zip(*map(at, self.floor), strict=True))
+        return tuple(
+            "".join(drawn.get(spot(x, y), "#") for x in range(1, wide + 1)) for y in range(1, high + 1)
+        )
+
+    def rooms(self, taken: Iterable[Square]) -> tuple[Room, ...]:
+        """Each points at a square that is bare, if it has one, so that the file can mark it."""
+        busy, rooms = {*self.things, *self.exits, *taken}, []
+        for each in self.chambers:
+            inside = set(each.squares)
+            is_wide = any({square + 1, square + ROW, square + ROW + 1} <= inside for square in inside)
+            overrule = each.corridor if is_wide == each.corridor else None
+            if each.name or each.text or each.note or each.treasure or each.sealed or overrule is not None:
+                near = nearest_first(each.squares, *middle_of(each.squares))
+                bare = (
+                    self.start if self.start in inside else next((s for s in near if s not in busy), near[0])
+                )
+                fields = each.name or None, each.text, each.note, overrule, each.treasure
+                rooms.append(Room(at(bare), *fields, sealed=each.sealed))
+        return tuple(rooms)
