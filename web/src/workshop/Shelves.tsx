@@ -201,6 +201,9 @@ function Volume({ file, editable, onDelete }: { file: Shelved; editable: boolean
           <PageLink to={editorAddress("report", name)} label={`Balance of ${title}`}>
             <Icon icon="scales" /> Balance
           </PageLink>
+          <PageLink to={editorAddress("print", name)} label={`Print ${title}`}>
+            <Icon icon="scissors" /> Print
+          </PageLink>
         </div>
       )}
       <div class="row actions">

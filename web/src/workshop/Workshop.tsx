@@ -15,6 +15,7 @@ import { Upload } from "./Upload";
 /** By kind. Each is at /library/KIND/NAME. */
 const EDITORS = new Map<string, ComponentType<{ name: string }>>([
   ["deck", DeckEditor],
+  ["print", lazyPage(async () => (await import("./print/PrintPage")).PrintPage)],
   ["quest", lazyPage(async () => (await import("./quest/QuestEditor")).QuestEditor)],
   ["report", lazyPage(async () => (await import("./report/ReportPage")).ReportPage)],
   ["adventure", lazyPage(async () => (await import("./adventure/AdventureEditor")).AdventureEditor)],

@@ -43,6 +43,7 @@ export interface Area {
   text?: string;
   note?: string;
   treasure?: Treasure | null;
+  sealed?: boolean;
 }
 export interface Treasure {
   gold?: number;

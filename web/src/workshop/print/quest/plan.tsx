@@ -1,0 +1,219 @@
+/** A dungeon in line art. The board on the screen is mostly black, which no printer would thank us for. */
+import type { ComponentChildren } from "preact";
+import { at, cornerOf, middleOf, ROW, SIDE, type Square, START } from "../../../games/dungeon/board/squares";
+import { Glyph } from "../../../ui/Icon";
+import { grouped } from "../sheets";
+
+export const INK = "#1a130c";
+
+export interface Plan {
+  /** Each floor square, and the id of its area. */
+  floor: Map<Square, Square>;
+  doors: Array<{ doorway: Square; beyond: Square; key?: string | null; secret?: boolean }>;
+  marks: Array<[Square, ComponentChildren]>;
+}
+
+/** A rectangle of squares. */
+export interface Patch {
+  column: number;
+  row: number;
+  across: number;
+  down: number;
+}
+
+export function placeOf(square: Square): [column: number, row: number] {
+  return [square % ROW, Math.floor(square / ROW)];
+}
+
+export function floorOf(areas: Array<{ squares: Square[] }>): Plan["floor"] {
+  return new Map(areas.flatMap(({ squares }) => squares.map((square) => [square, squares[0] as Square])));
+}
+
+export function patchRound(squares: Iterable<Square>): Patch {
+  let [left, top, right, bottom] = [ROW, ROW, 0, 0];
+  for (const square of squares) {
+    const [column, row] = placeOf(square);
+    [left, top] = [Math.min(left, column), Math.min(top, row)];
+    [right, bottom] = [Math.max(right, column), Math.max(bottom, row)];
+  }
+  return { column: left, row: top, across: right - left + 1, down: bottom - top + 1 };
+}
+
+export function holds({ column, row, across, down }: Patch, square: Square, margin = 0): boolean {
+  const [x, y] = placeOf(square);
+  return x >= column - margin && x < column + across + margin && y >= row - margin && y < row + down + margin;
+}
+
+/** Equal patches that cover the squares, in reading order. None is empty. */
+export function patchesOver(squares: Square[], across: number, down: number): Patch[] {
+  const whole = patchRound(squares);
+  const spare = (length: number, step: number) => Math.floor((Math.ceil(length / step) * step - length) / 2);
+  const [left, top] = [whole.column - spare(whole.across, across), whole.row - spare(whole.down, down)];
+  const used = grouped(squares, (square) => {
+    const [column, row] = placeOf(square);
+    return Math.floor((row - top) / down) * ROW + Math.floor((column - left) / across);
+  });
+  return [...used.keys()]
+    .sort((first, second) => first - second)
+    .map(placeOf)
+    .map(([x, y]) => ({ column: left + x * across, row: top + y * down, across, down }));
+}
+
+/** In the drawing's units. */
+export function boxOf({ column, row, across, down }: Patch) {
+  return { ...cornerOf(row * ROW + column), width: across * SIDE, height: down * SIDE };
+}
+
+export function viewBoxOf(patch: Patch, margin: number): string {
+  const { x, y, width, height } = boxOf(patch);
+  return `${x - margin} ${y - margin} ${width + 2 * margin} ${height + 2 * margin}`;
+}
+
+function linesOf({ floor, doors }: Plan, patch: Patch) {
+  const lines = { walls: "", grid: "", arches: "" };
+  const doorways = new Set(doors.map((door) => door.doorway));
+  for (const [square, area] of floor) {
+    if (!holds(patch, square, 1)) continue;
+    const { x, y } = cornerOf(square);
+    const edges: Array<[number, string]> = [
+      [-ROW, `M${x} ${y}h${SIDE}`],
+      [-1, `M${x} ${y}v${SIDE}`],
+      [ROW, `M${x} ${y + SIDE}h${SIDE}`],
+      [1, `M${x + SIDE} ${y}v${SIDE}`],
+    ];
+    for (const [step, edge] of edges) {
+      const other = floor.get(square + step);
+      const isOpen = other === area || doorways.has(square) || doorways.has(square + step);
+      if (other === undefined) lines.walls += edge;
+      else if (step < 0) lines[isOpen ? "grid" : "arches"] += edge;
+    }
+  }
+  return lines;
+}
+
+export function DoorSign({ locked, secret }: { locked?: boolean; secret?: boolean }) {
+  if (secret) return <path d="M0-32v64" stroke={INK} stroke-width="8" stroke-dasharray="7 5" />;
+  return (
+    <g stroke={INK} stroke-width="2.5">
+      <rect x="-7" y="-27" width="14" height="54" fill={locked ? INK : "#e9d3a8"} />
+      <path d="M-7-14h14M-7 14h14" />
+      <path d="M-10-35h20v8h-20zM-10 27h20v8h-20z" fill={INK} />
+    </g>
+  );
+}
+
+export function Stairs() {
+  return <path d="M-24-20h48M-19-10h38M-14 0h28M-9 10h18M-4 20h8" stroke={INK} stroke-width="4" />;
+}
+
+export function RoomNumber({ number, size = 26 }: { number: number; size?: number }) {
+  return (
+    <g transform={`scale(${size / 26})`}>
+      <rect x="-28" y="-26" width="56" height="52" rx="14" fill="#8a2a17" />
+      <text y={number > 99 ? 10 : 14} font-size={number > 99 ? 28 : 40} fill="#fff">
+        {number}
+      </text>
+    </g>
+  );
+}
+
+/** `fine` is for squares big enough to stand on, where the same lines would be heavy. */
+export function Drawing({ plan, patch, fine }: { plan: Plan; patch: Patch; fine?: boolean }) {
+  const { walls, grid, arches } = linesOf(plan, patch);
+  const near = (square: Square) => holds(patch, square, 1);
+  const paving = [...plan.floor.keys()]
+    .filter(near)
+    .map(cornerOf)
+    .map(({ x, y }) => `M${x} ${y}h${SIDE}v${SIDE}h${-SIDE}z`);
+  return (
+    <g style={{ color: INK }}>
+      <g fill="none" stroke-linecap="square">
+        <path d={walls} stroke="#ebe4d8" stroke-width={fine ? 26 : 40} />
+        {fine && (
+          <path
+            d={walls}
+            stroke="#a89c8a"
+            stroke-width="26"
+            stroke-dasharray="0.8 20.3"
+            stroke-linecap="butt"
+          />
+        )}
+        <path d={paving.join("")} fill="#fff" />
+        <path d={grid} stroke="#9a9187" stroke-width={fine ? 0.6 : 1.4} />
+        <path d={arches} stroke={INK} stroke-width={fine ? 1.5 : 3} stroke-dasharray="2 8" />
+        <path d={walls} stroke={INK} stroke-width={fine ? 3 : 6} />
+      </g>
+      {plan.doors
+        .filter((door) => near(door.doorway))
+        .map(({ doorway, beyond, key, secret }) => {
+          const [one, other] = [middleOf(doorway), middleOf(beyond)];
+          const middle = `translate(${(one.x + other.x) / 2} ${(one.y + other.y) / 2})`;
+          return (
+            <g
+              key={doorway}
+              transform={`${middle} rotate(${one.x === other.x ? 90 : 0}) scale(${fine ? 0.7 : 1} 1)`}
+            >
+              <DoorSign locked={Boolean(key)} secret={secret} />
+            </g>
+          );
+        })}
+      {plan.floor.has(START) && near(START) && (
+        <g transform={at(START)}>
+          <Stairs />
+        </g>
+      )}
+      {plan.marks
+        .filter(([square]) => near(square))
+        .map(([square, mark], place) => (
+          <g key={place} transform={at(square)}>
+            {mark}
+          </g>
+        ))}
+    </g>
+  );
+}
+
+export function MonsterSign({ icon, party = 1, alarm }: { icon?: string; party?: number; alarm?: boolean }) {
+  return (
+    <>
+      <circle r="28" fill="#fff" stroke={INK} stroke-width="3" stroke-dasharray={alarm ? "7 5" : undefined} />
+      <Glyph icon={icon} size={42} />
+      {party > 1 && (
+        <g transform="translate(19 18)">
+          <circle r="15" fill="#fff" stroke={INK} stroke-width="2" />
+          <text y="9" font-size="26">
+            {party}
+          </text>
+        </g>
+      )}
+    </>
+  );
+}
+
+export function FurnitureSign({ icon, full }: { icon?: string; full?: boolean }) {
+  return (
+    <g style={{ color: "#6b5a45" }}>
+      <Glyph icon={icon} size={48} />
+      {full && (
+        <path d="M18-36l5 12 12 5-12 5-5 12-5-12-12-5 12-5z" fill={INK} stroke="#fff" stroke-width="2" />
+      )}
+    </g>
+  );
+}
+
+export function TrapSign() {
+  return (
+    <>
+      <path d="M0-27l29 52h-58z" fill="#fff" stroke="#8a2a17" stroke-width="5" stroke-linejoin="round" />
+      <path d="M0-8v16m0 5v6" stroke={INK} stroke-width="6" />
+    </>
+  );
+}
+
+export function SecretSign() {
+  return (
+    <text y="18" font-size="52" fill="#8a2a17">
+      S
+    </text>
+  );
+}
