@@ -61,7 +61,11 @@ function Editor({ draft }: { draft: Draft }) {
       desk.close();
     };
   }, []);
-  const { title, name } = draft.file.value;
+  const file = draft.file.value;
+  // A file whose YAML is broken has no title.
+  const lastTitle = useRef(file.title);
+  if (file.kind) lastTitle.current = file.title;
+  const title = lastTitle.current;
   useEffect(() => {
     document.title = `${title} · Skullery`;
   }, [title]);
@@ -76,7 +80,8 @@ function Editor({ draft }: { draft: Draft }) {
   const command = (run: typeof undo) => () => desk.code && run(desk.code.view);
   const openScene = (id: string) => {
     setPane("Text");
-    desk.code?.goToScene(id, hasKeyboard());
+    // A pane cannot take the focus until it is shown.
+    requestAnimationFrame(() => desk.code?.goToScene(id, hasKeyboard()));
   };
   const showTheirs = (text: string) => {
     desk.code?.replace(text);
@@ -102,7 +107,7 @@ function Editor({ draft }: { draft: Draft }) {
           <button type="button" disabled={isUnplayable} onClick={() => setTesting(true)}>
             Balance
           </button>
-          <a class="button" href={editorAddress("print", name)} onClick={print}>
+          <a class="button" href={editorAddress("print", file.name)} onClick={print}>
             Print
           </a>
           <WorkButton

@@ -9,7 +9,7 @@ import type { Draft } from "./draft";
 export function SaveState({ draft }: { draft: Draft }) {
   const { state } = draft.saving.value;
   const { built_in, name } = draft.file.value;
-  const saved = built_in ? "Built in. Your first change makes a copy." : `Saved as ${name}`;
+  const saved = built_in ? "Built in: a change makes a copy" : `Saved as ${name}`;
   return (
     <p class={classes("one-line", state === "saved" || state === "saving" ? "muted" : "fault")}>
       {state === "saved" ? saved : state === "saving" ? "Saving…" : "Not saved"}
@@ -47,7 +47,7 @@ export function ProblemList({ desk, children }: { desk: Desk; children: Componen
   const verdict = () => {
     if (failure) return `Not checked. ${failure}`;
     if (!proof) return "Checking…";
-    if (problems.length === 0) return "No problems. It is ready to play.";
+    if (problems.length === 0) return "No problems.";
     return `${counted(problems.length, "problem")}. It ${proof.playable ? "can still be played" : "cannot be played yet"}.`;
   };
   const isFine = !failure && proof && problems.length === 0;

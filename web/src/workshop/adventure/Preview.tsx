@@ -49,7 +49,7 @@ function ScenePreview({ stop, sketch: { script, stops } }: { stop: Stop; sketch:
           {scene.choices.map((choice, at) => (
             <li key={at}>
               <b dir="auto">{choice.label}</b>
-              <small class="muted">{termsOf(choice, onward).join(" · ")}</small>
+              <small class="muted">{termsOf(choice, onward).join(" · ").replace("· →", "→")}</small>
             </li>
           ))}
         </ul>

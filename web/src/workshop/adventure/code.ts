@@ -46,6 +46,18 @@ const hangingIndent = EditorView.decorations.of((view) => {
   return Decoration.set(marks);
 });
 
+/**
+ * Dictation and some keyboards insert several lines at once. If the browser does that, CodeMirror reads the
+ * whole page back, and drops the line break above the first line that it has drawn.
+ */
+const wholeLines = EditorView.domEventHandlers({
+  beforeinput: ({ inputType, data, cancelable }, view) => {
+    if (inputType !== "insertText" || !cancelable || !data?.includes("\n")) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** A line without its indentation. A number past the end means the last. */
 function span(doc: Text, number: number | null) {
   const line = doc.line(Math.min(Math.max(number ?? 1, 1), doc.lines));
@@ -73,7 +85,7 @@ export class Code {
       root,
       parent: root,
       extensions: [
-        [yaml(), theme, history(), sections, extra],
+        [yaml(), theme, history(), sections, wholeLines, extra],
         [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
         [EditorView.lineWrapping, hangingIndent, highlightSpecialChars({ addSpecialChars: /\u00a0/ })],
         keymap.of([
@@ -83,6 +95,8 @@ export class Code {
           indentWithTab,
           { key: "Mod-s", run: save },
         ]),
+        // The list of problems grows from below, and must not cover the line that is being typed.
+        EditorView.scrollMargins.of(({ scrollDOM }) => ({ bottom: scrollDOM.clientHeight / 4 })),
         // A dropped file is for the library, and is not to be pasted into the text.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         EditorView.contentAttributes.of({ "aria-label": "The adventure’s text", tabindex: "0" }),

@@ -31,6 +31,7 @@ export interface Known {
 }
 
 const KEY = /^[\s-]*([\w-]+):(\s|$)/;
+const KEY_IN_BRACES = /([\w-]+):\s+(\[[^\]{]*|[^,:{}]*)$/;
 const LEAD = /^[\s-]*/;
 
 /** The keys that a line is nested in. Indentation still tells this when the YAML around it is half typed. */
@@ -118,7 +119,7 @@ function offer({ state, pos, explicit }: CompletionContext, known: Known): Compl
   const lead = LEAD.exec(before)?.[0] ?? "";
   const keys = [...keysAbove(state.doc, line.number, lead), ...keysInBraces(before)];
   const inBraces = before.lastIndexOf("{") > before.lastIndexOf("}") && !/:\s+["'][^"']*$/.test(before);
-  const key = (inBraces ? /([\w-]+):\s+(\[[^\]]*|[^,:{}]*)$/ : KEY).exec(before)?.[1];
+  const key = (inBraces ? KEY_IN_BRACES : KEY).exec(before)?.[1];
   const startsField = before === lead || (inBraces && /[{,]\s*$/.test(before));
   if (key === undefined && !(startsField && (word || explicit))) return null;
   const forms = formsAt(key === undefined ? keys : [...keys, key], known.schema);

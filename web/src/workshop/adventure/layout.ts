@@ -2,7 +2,9 @@
 import { Graph, layout, type Point } from "@dagrejs/dagre";
 import type { Stop } from "./types.gen";
 
-const SIZES = { scene: [156, 72], end: [150, 36], missing: [156, 52] } as const;
+const SIZES = { scene: [184, 68], end: [150, 36], missing: [156, 52] } as const;
+/** Arrows stop this far short, clear of the ring round the chosen scene. */
+const CLEARANCE = 5;
 const END = "end";
 
 export interface Place extends Point {
@@ -56,13 +58,13 @@ function inOrderOfPlay(stops: Stop[]): Stop[] {
 
 export function chart(stops: Stop[]): Chart {
   const graph = new Graph();
-  graph.setGraph({ nodesep: 18, edgesep: 14, ranksep: 42, marginx: 10, marginy: 10 });
+  graph.setGraph({ nodesep: 12, edgesep: 14, ranksep: 30, marginx: 10, marginy: 10 });
   const places = new Map<string, Place>();
   const add = (scene: string | null, kind: Place["kind"]) => {
     const [key, [width, height]] = [keyOf(scene), SIZES[kind]];
     if (places.has(key)) return;
     places.set(key, { key, kind, id: scene ?? "", width, height, x: 0, y: 0 });
-    graph.setNode(key, places.get(key));
+    graph.setNode(key, { width: width + 2 * CLEARANCE, height: height + 2 * CLEARANCE });
   };
   for (const { id } of stops) add(id, "scene");
 
@@ -88,7 +90,11 @@ export function chart(stops: Stop[]): Chart {
   return {
     width,
     height,
-    places: [...places.values()],
+    places: [...places.values()].map((place) => ({
+      ...place,
+      x: graph.node(place.key).x,
+      y: graph.node(place.key).y,
+    })),
     arrows: arrows.map(({ points, ...arrow }) => ({ ...arrow, path: smooth(points) })),
   };
 }
