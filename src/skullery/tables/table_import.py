@@ -222,8 +222,7 @@ def _play_on(sitting: Sitting) -> None:
         encode([updates.view_for(sitting, viewer) for viewer in (None, *seats)])
         awaited = [(seat, prompt) for seat in seats if (prompt := sitting.holding_up(seat))]
         if not awaited:
-            gm_may_go_on = any(c.role == "gm" and sitting.prompts.get(c.seat) for c in sitting.table.chairs)
-            if updates.stage_of(sitting) == "playing" and not gm_may_go_on:
+            if updates.stage_of(sitting) == "playing":
                 raise ValueError("nobody can move")
             return
         seat, prompt = awaited[0]
