@@ -14,7 +14,7 @@ from skullery.engine import Action
 from skullery.engine.lobby import Lobby
 from skullery.games.registry import GAMES
 from skullery.library import deck_editing
-from skullery.server import adventure_routes, bodies, library_bodies, quest_routes
+from skullery.server import adventure_routes, bodies, generator_routes, library_bodies, quest_routes
 from skullery.tables import commands
 from skullery.tables.bracket import Bracket
 from skullery.tables.hall import Listed
@@ -40,6 +40,8 @@ SHELL = {
 WORKSHOP = {
     "DeckEdit": deck_editing.DeckEdit,
     "DeckPage": deck_editing.DeckPage,
+    "DungeonOrder": generator_routes.DungeonOrder,
+    "NewDungeon": generator_routes.NewDungeon,
     "FileText": library_bodies.FileText,
     "Preview": library_bodies.Preview,
 }

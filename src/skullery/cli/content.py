@@ -42,7 +42,8 @@ def check(
 
 def import_content(
     file: Annotated[
-        Path, typer.Argument(help="A deck in any supported format, a quest or an adventure.", readable=False)
+        Path,
+        typer.Argument(help="A deck or map in a supported format, a quest or an adventure.", readable=False),
     ],
     output: Annotated[
         Path | None,

@@ -6,13 +6,21 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from skullery.engine import Refused
 from skullery.engine.reading import Reader
 from skullery.engine.words import capital, listed, shortened
+from skullery.games.dungeon.making.adopting import adopt
+from skullery.games.dungeon.making.playable import quest_of
+from skullery.games.dungeon.making.sketch import Sketch
+from skullery.games.dungeon.pieces import open_box
+from skullery.games.dungeon.quest.draft import Draft
+from skullery.games.dungeon.quest.writing import quest_as_yaml
 from skullery.games.registry import GAMES, AnyGame
 from skullery.games.trivia.deck import Deck
 from skullery.library import formats, saving, yaml_document
 from skullery.library.files import Problem, Unreadable, decode, read_bytes, refuse_if_large
 from skullery.library.formats.drafts import Found, cards_of, tidy
+from skullery.library.lore import the_lore
 
 FORMAT = 1  # of content files
 NO_QUESTIONS = "The deck has no question that can be played."
@@ -27,6 +35,7 @@ class Checked:
     notes: list[str] = field(default_factory=list)  # how such a file was understood
     given_title: str = ""  # known even if the content cannot be played
     sheet: Any = field(default=None, compare=False)  # the deck editor keeps its reading of the file here
+    draft: Draft | None = None  # the quest that was made of a map
 
     @property
     def title(self) -> str:
@@ -39,6 +48,8 @@ class Checked:
 
     def to_save(self, original: bytes) -> bytes:
         """One of our own files is kept as it is, with its comments."""
+        if self.draft:
+            return quest_as_yaml(self.draft).encode()
         return saving.deck_as_yaml(self.game.content) if self.game and self.format else original
 
 
@@ -61,10 +72,12 @@ def check_file(path: Path) -> Checked:
 
 
 def check_bytes(data: bytes, file_name: str) -> Checked:
-    """The name only gives a title to a deck that has none."""
+    """The name only gives a title to a deck or map that has none."""
     try:
         refuse_if_large(data)
         read = formats.read(data)
+        if isinstance(read, Sketch):
+            return _check_map(read, file_name)
         return _check_found(read, file_name) if isinstance(read, Found) else _check(read)
     except Unreadable as error:
         return refusal_of(error)
@@ -74,13 +87,26 @@ def refusal_of(error: Unreadable) -> Checked:
     return Checked(None, None, [Problem(error.line, str(error))])
 
 
+def _title_from(file_name: str) -> str:
+    return capital(tidy(Path(file_name).stem.replace("_", " ").replace("-", " ")))
+
+
+def _check_map(sketch: Sketch, file_name: str) -> Checked:
+    game = GAMES["dungeon"]
+    box = open_box(box_of(game))
+    try:
+        draft = adopt(sketch, _title_from(file_name), the_lore(), box)
+        return Checked("quest", game(quest_of(draft, box)), [], sketch.format, sketch.notes, draft=draft)
+    except Refused as refusal:
+        return Checked("quest", None, [Problem(None, str(refusal))], sketch.format)
+
+
 def _check_found(found: Found, file_name: str) -> Checked:
     cards = tuple(cards_of(found))
     problems = sorted(found.problems, key=lambda problem: problem.line or 0)
     if not cards:
         problems.insert(0, Problem(None, NO_QUESTIONS))
-    title = capital(tidy(Path(file_name).stem.replace("_", " ").replace("-", " "))) or "Imported deck"
-    title = title if found.title is None else found.title
+    title = (_title_from(file_name) or "Imported deck") if found.title is None else found.title
     game = GAMES["trivia"](Deck(title, cards)) if cards else None
     return Checked("deck", game, problems, found.format, found.notes)
 

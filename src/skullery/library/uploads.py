@@ -17,6 +17,10 @@ def take_in(library: Library, data: bytes, file_name: str, title: str | None) ->
     if checked.game is None:
         raise Refused(str(checked.problems[0]))
     title = checked.title if title in (None, checked.title) else saving.checked_title(tidy(title or ""))
+    if checked.draft:
+        data = checked.to_save(data)
+        checked = check_bytes(data, file_name)
+        assert checked.game
     if checked.format:
         deck = msgspec.structs.replace(checked.game.content, title=title)
         data, checked = saving.deck_as_yaml(deck), Checked(checked.kind, type(checked.game)(deck), [])

@@ -23,6 +23,7 @@ from skullery.server import failures
 from skullery.server.adventure_routes import new_adventure, prove_adventure
 from skullery.server.bodies import Failure
 from skullery.server.failures import FAILURES
+from skullery.server.generator_routes import generate_dungeon
 from skullery.server.library_bodies import Editing, FileText, NewDeck, Preview, Shelved, preview, shelved
 from skullery.server.print_routes import print_kit
 from skullery.server.quest_routes import quest_calls
@@ -192,6 +193,7 @@ library_api = Router(
         *(new_adventure, prove_adventure),
         *quest_calls,
         print_kit,
+        generate_dungeon,
         *(balance_report, find_handicap),
     ],
 )

@@ -1,4 +1,6 @@
+import { NewDungeonInLobby } from "../workshop/generator/InLobby";
 import { gameInfo } from "./catalogue";
+import { ownerKey } from "./device";
 import { GmChoice } from "./GmChoice";
 import { CampaignChoice, ContentChoice } from "./LobbyChoices";
 import { SavedCharacters } from "./SavedCharacters";
@@ -38,6 +40,9 @@ export function Settings({ session, table, lobby }: { session: Session; table: T
       {info?.record_kind === "campaign" && <CampaignChoice session={session} table={table} />}
       {info?.record_kind === "character" && <SavedCharacters session={session} table={table} />}
       {!table.venue && <ContentChoice session={session} table={table} />}
+      {info?.content_kind === "quest" && ownerKey.value && (
+        <NewDungeonInLobby session={session} table={table} />
+      )}
       {info?.has_gm && <GmChoice session={session} table={table} />}
       {shown.map((setting) => (
         <SettingControl key={setting.key} session={session} setting={setting} />

@@ -7,6 +7,7 @@ import { Icon, Medallion } from "../ui/Icon";
 import { TextForm } from "../ui/TextForm";
 import { NewAdventure } from "./adventure/NewAdventure";
 import { ask, change, download, editorAddress, fetchFile, messageOf, play } from "./calls";
+import { NewDungeonOnShelves } from "./generator/OnShelves";
 import { Problems } from "./Problems";
 import { counted, type News, Notice, PageLink, Spread, Waiting, WorkButton } from "./parts";
 import { NewQuest } from "./quest/NewQuest";
@@ -57,7 +58,7 @@ export function Shelves({ editable, saves, onFiles }: Props) {
         <PageLink to="/">‹ Home</PageLink>
         <h1 class="grow">Library</h1>
       </header>
-      <Intake onFiles={onFiles} />
+      <Intake onFiles={onFiles} onSaved={load} />
       {!files && (failure ? <p class="panel">{failure}</p> : <Waiting>Dusting the shelves…</Waiting>)}
       {shelves.map(({ kind, heading, icon, about }) => {
         const here = files?.filter((file) => file.kind === kind) ?? [];
@@ -98,7 +99,7 @@ export function Shelves({ editable, saves, onFiles }: Props) {
   );
 }
 
-function Intake({ onFiles }: Pick<Props, "onFiles">) {
+function Intake({ onFiles, onSaved }: Pick<Props, "onFiles"> & { onSaved(): unknown }) {
   const picker = useRef<HTMLInputElement>(null);
   const [naming, setNaming] = useState(false);
   const start = async (title: string) => {
@@ -112,8 +113,8 @@ function Intake({ onFiles }: Pick<Props, "onFiles">) {
         <h2>Bring your own</h2>
         <p>Drop a file anywhere on this page. You see what is in it before it is saved.</p>
         <p class="muted">
-          Spreadsheets, Kahoot, Anki, Open Trivia DB, GIFT and more, or Skullery’s own decks, quests and
-          adventures.
+          Spreadsheets, Kahoot, Anki, Open Trivia DB, GIFT, Watabou and donjon maps, or Skullery’s own decks,
+          quests and adventures.
         </p>
       </div>
       <div class="choices side-by-side">
@@ -125,6 +126,7 @@ function Intake({ onFiles }: Pick<Props, "onFiles">) {
         </button>
         <NewQuest />
         <NewAdventure />
+        <NewDungeonOnShelves onSaved={onSaved} />
       </div>
       <input
         ref={picker}

@@ -115,6 +115,13 @@ function Understood({ fileName, preview, save, onClose }: UnderstoodProps) {
         </div>
         {levels && <Spread levels={levels} />}
       </div>
+      {!levels && preview.notes.length > 0 && (
+        <ul class="stack muted">
+          {preview.notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
       {problems.length > 0 && (
         <section class="stack">
           <h3>{counted(problems.length, "problem")}</h3>

@@ -1,10 +1,11 @@
-"""Reads other tools' decks. A format is told by its content, never by the file's name."""
+"""Reads other tools' decks and maps. A format is told by its content, never by the file's name."""
 
 import re
 
+from skullery.games.dungeon.making.sketch import Sketch
 from skullery.library import yaml_document
-from skullery.library.files import decode
-from skullery.library.formats import anki, export, gift, lettered, opentdb, red, table, workbook
+from skullery.library.files import Unreadable, decode
+from skullery.library.formats import anki, export, gift, lettered, maps, opentdb, red, table, workbook
 from skullery.library.formats.drafts import Found, limit
 
 _OUR_KIND = re.compile(
@@ -17,8 +18,8 @@ _RED_QUESTION = re.compile(r"^[^\s#-].*:", re.MULTILINE)
 _RED_SETTINGS = 4
 
 
-def read(data: bytes) -> Found | yaml_document.Document:
-    """Another tool's questions, or else the file as YAML, to be checked as one of ours."""
+def read(data: bytes) -> Found | Sketch | yaml_document.Document:
+    """Another tool's questions or map, or else the file as YAML, to be checked as one of ours."""
     if workbook.recognises(data):
         return workbook.read(data)
     if exported := export.read(data):
@@ -27,6 +28,10 @@ def read(data: bytes) -> Found | yaml_document.Document:
     if _OUR_KIND.search(text):
         limit(len(_OUR_QUESTION.findall(text)))
         return yaml_document.parse(text)
+    if maps.recognises(text) and (sketch := maps.read(text)):
+        return sketch
+    if maps.is_other_json(text):
+        raise Unreadable(opentdb.EXPECTED)
     if opentdb.recognises(text):
         return opentdb.read(text)
     if anki.recognises(text):

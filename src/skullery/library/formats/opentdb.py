@@ -11,6 +11,11 @@ from skullery.library.files import Unreadable
 from skullery.library.formats.drafts import Draft, Found, Unusable, choices_of, limit
 from skullery.library.formats.markup import without_entities
 
+EXPECTED = (
+    "Skullery does not know this JSON. It expected a Watabou One Page Dungeon map, which has “rects”, "
+    "a donjon map, which has “cells”, or questions from Open Trivia DB, which has a “results” list."
+)
+
 _QUESTION_KEY = re.compile(r'(?<!\\)"question"\s*:', re.IGNORECASE)
 
 
@@ -55,7 +60,7 @@ def _items(text: str) -> list[Any]:
         raise Unreadable("The file is nested too deep.") from None
     items = data.get("results") if isinstance(data, dict) else data
     if not isinstance(items, list):
-        raise Unreadable("This JSON has no “results” list, as a file from Open Trivia DB does.")
+        raise Unreadable(EXPECTED)
     limit(len(items))
     return items
 

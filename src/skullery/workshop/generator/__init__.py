@@ -1,5 +1,6 @@
 """Makes a new quest, and tunes it by letting bots play."""
 
-from skullery.workshop.generator.order import Difficulty, Made, Order, first_line, generate
+from skullery.workshop.generator.order import Difficulty, Made, Order, first_line, freshest, generate
+from skullery.workshop.generator.party import for_table
 
-__all__ = ["Difficulty", "Made", "Order", "first_line", "generate"]
+__all__ = ["Difficulty", "Made", "Order", "first_line", "for_table", "freshest", "generate"]

@@ -1,5 +1,7 @@
 """What can be asked of the generator, and the whole job from seed to file."""
 
+import dataclasses
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -8,7 +10,7 @@ from msgspec.structs import replace
 from skullery.engine import Refused, Setup
 from skullery.engine.words import counted
 from skullery.games.dungeon.game import Dungeon
-from skullery.games.dungeon.making.design import FEWEST_ROOMS, MOST_ROOMS, USUAL_ROOMS, design
+from skullery.games.dungeon.making.design import FEWEST_ROOMS, MOST_ROOMS, USUAL_ROOMS, design, story_of
 from skullery.games.dungeon.making.garrison import usual_threat
 from skullery.games.dungeon.making.playable import quest_of
 from skullery.games.dungeon.pieces import MOST_HEROES, TOP_LEVEL, open_box
@@ -68,7 +70,19 @@ class Made(NamedTuple):
 
 def first_line(order: Order) -> str:
     party = counted(order.players, "hero", "heroes")
-    return f"# Generated from the seed {order.seed[:60]!a}: {order.rooms} rooms, {order.difficulty} for {party}.\n"
+    seed = ascii(order.seed[:60])
+    return f"# Generated from the seed {seed}: {order.rooms} rooms, {order.difficulty} for {party}.\n"
+
+
+def freshest(order: Order, seeds: list[str], titles: list[str]) -> Order:
+    """With the seed whose story the quests of those titles have told least often."""
+    told = Counter(titles)
+
+    def staleness(seed: str) -> tuple[int, int]:
+        _, plot, title = story_of(seed, order.rooms, order.level, the_lore())
+        return sum(told[each] for each in plot.titles), told[title]
+
+    return dataclasses.replace(order, seed=min(seeds, key=staleness))
 
 
 def games_for(order: Order) -> int:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from skullery.engine import Chance
 from skullery.games.dungeon.making.digging import Dug, dig
-from skullery.games.dungeon.making.furnishing import Furnisher, keep_start_clear
+from skullery.games.dungeon.making.furnishing import HEALING, Furnisher, keep_start_clear
 from skullery.games.dungeon.making.garrison import Garrison, roster
 from skullery.games.dungeon.making.lore import Key, Lore, Plot, Setting, Theme
 from skullery.games.dungeon.making.plan import Plan, draw_plan
@@ -49,21 +49,28 @@ def post(site: Site, chamber: Chamber) -> Square:
     return next(filter(site.is_free, bare), bare[0])
 
 
-def design(seed: str, rooms: int, heroes: int, level: int, lore: Lore, box: Box) -> Design:
-    """The seed and the size settle the map and the story. The party changes only what is in it."""
+def story_of(seed: str, rooms: int, level: int, lore: Lore) -> tuple[Theme, Plot, str]:
+    """With its title."""
     chance = Chance(f"dungeon/{seed}")
     theme = chance.pick("theme", list(lore.themes.values()))
-    plot = chance.pick("plot", [p for p in theme.plots if p.kind == "slay" or rooms >= _ROOMS_FOR_A_WAY_OUT])
+    plot = chance.pick("plot", theme.plots_for(level, slay_only=rooms < _ROOMS_FOR_A_WAY_OUT))
+    return theme, plot, chance.pick("title", plot.titles)
+
+
+def design(seed: str, rooms: int, heroes: int, level: int, lore: Lore, box: Box) -> Design:
+    """The seed, the size and the level settle the map and the story. The party changes only what is in it."""
+    chance = Chance(f"dungeon/{seed}")
+    theme, plot, title = story_of(seed, rooms, level, lore)
     keys = chance.shuffled("keys", theme.keys)
     plan = draw_plan(rooms, plot.kind != "slay", chance)
     dug = dig(plan, [key.name for key in keys], theme.caves, chance)
     kinds = roster(theme.monsters, box, level)
     stager = _Stager(plan, dug, theme, lore, Furnisher(dug.site, box, level, chance))
-    stager.dress_rooms(plot)
+    stager.dress_rooms(plot, heroes)
     stager.post_keepers(keys, kinds)
     stager.hint_at_secrets()
     heading = Draft(
-        title=chance.pick("title", plot.titles),
+        title=title,
         blurb=plot.blurb,
         level=level,
         goal=DraftGoal(plot.kind, plot.goal),
@@ -101,7 +108,7 @@ class _Stager:
         others = (theme for theme in self.lore.themes.values() if theme is not self.theme)
         yield from self._dealt(tuple(setting for theme in others for setting in theme.rooms))
 
-    def dress_rooms(self, plot: Plot) -> None:
+    def dress_rooms(self, plot: Plot, heroes: int) -> None:
         theme, dress = self.theme, self.furnisher.dress
         steps = self.plan.steps_from(self.plan.the("start"))
         rooms, passages = self._room_settings(), self._dealt(self.lore.common.passages)
@@ -128,13 +135,17 @@ class _Stager:
                     dress(chamber, theme.way_out)
                     chamber.danger = 0.5
                 case "lair":
-                    self._dress_lair(chamber, plot)
+                    self._dress_lair(chamber, plot, heroes)
 
-    def _dress_lair(self, lair: Chamber, plot: Plot) -> None:
+    def _dress_lair(self, lair: Chamber, plot: Plot, heroes: int) -> None:
         site, furnisher = self.site, self.furnisher
         prize = Treasure(prize=plot.wanted, text=plot.found) if plot.kind == "fetch" else None
         furnisher.dress(lair, plot.lair, prize)
-        site.put(post(site, lair), monster=plot.boss, name=plot.boss_name, goal=plot.kind == "slay")
+        kind = furnisher.box.monsters[plot.boss]
+        life = None if kind.life_per_hero else kind.life + heroes  # a common monster, promoted
+        site.put(
+            post(site, lair), monster=plot.boss, name=plot.boss_name, life=life, goal=plot.kind == "slay"
+        )
         if plot.kind == "rescue":
             corner = next(filter(site.is_free, furnisher.along_walls(lair)))
             site.put(corner, captive=plot.wanted, text=plot.found)
@@ -144,7 +155,10 @@ class _Stager:
         for cell, key in zip(self.plan.keys, keys, strict=False):
             chamber, kind = self.chamber_in[cell], self.chance.pick("keeper", kinds[1:3])
             self.site.put(
-                post(self.site, chamber), monster=kind, name=key.keeper, treasure=Treasure(key=key.name)
+                post(self.site, chamber),
+                monster=kind,
+                name=key.keeper,
+                treasure=Treasure(items=(HEALING,), key=key.name),
             )
             chamber.say(key.sign)
             chamber.confide(f"{key.keeper} has the {key.name}.")

@@ -10,7 +10,7 @@ from skullery.games.dungeon.quest.model import Treasure
 from skullery.games.dungeon.squares import ROW, Square, apart, around
 
 _RING = (-ROW, 1 - ROW, 1, 1 + ROW, ROW, ROW - 1, -1, -1 - ROW)  # clockwise from the north
-_HEALING = "healing-potion"
+HEALING = "healing-potion"
 
 
 class Furnisher:
@@ -112,7 +112,7 @@ class Furnisher:
 
     def potion(self, text: str = "") -> Treasure:
         kinds = self._items(potions=True, above=0)
-        return Treasure(items=(self.chance.pick("potion", kinds + [_HEALING] * len(kinds)),), text=text)
+        return Treasure(items=(self.chance.pick("potion", kinds + [HEALING] * len(kinds)),), text=text)
 
     def gear(self, text: str = "") -> Treasure:
         """One of the best things that the next shop will sell, and gold."""

@@ -18,8 +18,8 @@ from skullery.games.dungeon.quest.file import MOST_LIFE
 from skullery.games.dungeon.squares import Square, apart, around
 
 # The threat that bots beat three times in four in 10 rooms: for a lone hero of each level, and by party.
-_USUAL_THREAT = (75, 105, 150, 260, 400)
-_PARTY_STRENGTH = (1.0, 1.6, 2.1, 2.8, 3.5)
+_USUAL_THREAT = (62, 74, 100, 155, 215)
+_PARTY_STRENGTH = (1.0, 1.55, 2.0, 2.6, 3.2)
 _USUAL_ROOMS = 10
 _HEADROOM = 6  # the dial's top, in usual threats
 _FLOOR_EACH = 4  # squares of a room for each monster in it
@@ -88,11 +88,14 @@ class Garrison:
         free = self._chance.shuffled("posts", [square for square in chamber.squares if site.is_free(square)])
         free.sort(key=lambda square: any(map(site.is_gap, around(square))))  # nobody waits on the doormat
         room_for = min(len(free) // _FLOOR_EACH + 1, self._heroes + 2)
-        pair = self._chance.shuffled("kinds", kinds)[:2]
+        pair = sorted(self._chance.shuffled("kinds", kinds)[:2], key=kinds.index)
         return _Post(chamber.danger, free[: 3 * room_for], [*pair, pair[0]], room_for, held)
 
     def _kind(self, square: Square) -> MonsterKind:
         return self._box.monsters[self._monsters[square].monster or ""]
+
+    def _whole_life(self, square: Square) -> int:
+        return self._monsters[square].life or self._kind(square).life
 
     def _raise(self, post: _Post, square: Square) -> None:
         kind, life = self._kind(square), self._life.get(square, 0) + 1
@@ -115,7 +118,7 @@ class Garrison:
             if post.free and len(post.held) < post.room_for:
                 self._make_whole(post, self._recruit(post))
             elif growing := [square for square in post.held if self._life[square] < MOST_LIFE]:
-                self._raise(post, min(growing, key=lambda s: self._life[s] / self._kind(s).life))
+                self._raise(post, min(growing, key=lambda s: self._life[s] / self._whole_life(s)))
             else:
                 continue
             heapq.heappush(queue, (self._fullness(post), place))
@@ -124,7 +127,7 @@ class Garrison:
         return (post.threat + 2) / post.danger
 
     def _make_whole(self, post: _Post, square: Square) -> None:
-        while self._life.get(square, 0) < self._kind(square).life:
+        while self._life.get(square, 0) < self._whole_life(square):
             self._raise(post, square)
 
     def _recruit(self, post: _Post) -> Square:
@@ -144,8 +147,8 @@ class Garrison:
     def whole_dial_for(self, threat: float) -> int:
         """The next setting at which no monster is short of its usual life."""
         dial = self.dial_for(threat)
-        while (
-            dial < self.highest and 1 < (notch := self._notches[dial]).life <= self._kind(notch.square).life
+        while dial < self.highest and 1 < (notch := self._notches[dial]).life <= self._whole_life(
+            notch.square
         ):
             dial += 1
         return dial

@@ -40,6 +40,7 @@ class Plot(Piece, frozen=True):
     boss: str
     boss_name: str
     lair: Setting
+    from_level: int = 1  # weaker heroes would have no chance against its boss
     wanted: str = ""  # the prize or the captive
     found: str = ""  # read aloud on getting it
     alarm: str = ""
@@ -58,6 +59,9 @@ class Theme(Piece, frozen=True):
     way_out: Setting
     hints: tuple[str, ...]  # of a secret door in the {side} wall
     caves: bool = False
+
+    def plots_for(self, level: int, *, slay_only: bool) -> list[Plot]:
+        return [p for p in self.plots if p.from_level <= level and (p.kind == "slay" or not slay_only)]
 
 
 class Common(Piece, frozen=True):

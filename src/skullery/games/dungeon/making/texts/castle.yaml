@@ -64,13 +64,13 @@ plots:
       You tumble out of the postern, and into the gift shop. There is no way round it. You get home at dawn,
       with a tea towel each.
     defeat: You spend a week in a glass case, labelled “Peasants, typical”, until a cleaner lets you out.
-    boss: vampire
+    boss: night-knight
     boss_name: The Curator
     lair:
       name: The main exhibit
       text: >-
-        “I have been here since all this was new,” says the Curator, “and I have just the spot for you.” The way
-        out is behind her. She grows stronger with each bite, so it may be wiser to run.
+        The finest suit of armour steps down from its stand. “Please do not touch the Curator,” it says. “I have
+        just the spot for you.” The way out is behind it, and it is a good deal stronger than it is quick.
       ranks: statue/Late visitor
       middle: [table/Empty case]
 keys:

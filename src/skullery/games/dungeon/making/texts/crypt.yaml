@@ -19,6 +19,7 @@ plots:
       evening. Do come again.”
     boss: vampire
     boss_name: Lady Agatha
+    from_level: 3
     lair:
       name: The dining room
       text: >-
@@ -26,6 +27,28 @@ plots:
         so am I.” Whatever she takes from you, she keeps, so be quick.
       middle: [table, table, table]
       ranks: brazier/Candlestick
+  - kind: slay
+    titles: [The Admiral Digs In, Forty Miles From the Sea, All Hands Below]
+    goal: Sink the Admiral before he sails.
+    blurb: He asked to be buried at sea, and has decided to make his own way there.
+    intro: >-
+      Admiral Mouldering-Smythe asked to be buried at sea, but it was raining, so the family put him in the
+      vault. He has never got over it. Now he has pressed his ancestors into a crew, and last night a mast came
+      up through the floor of the church. He means to sail at dawn, with the village still on top.
+    victory: >-
+      The Admiral goes down with his ship, about four inches. You take him to the duck pond and slide him in,
+      with a flag. A single bubble comes up, and it sounds content.
+    defeat: You are made to walk the plank. It is lying on the floor, but you do not feel any better about it.
+    boss: bone-sergeant
+    boss_name: The Admiral
+    lair:
+      name: The quarterdeck
+      text: >-
+        Shrouds have been rigged for shrouds, and the lifeboats have brass handles. “Repel boarders!” cries the
+        Admiral. More hands will keep coming on deck until he is silenced, some with people attached.
+      middle: [pillar/Mainmast]
+      walls: [coffin/Lifeboat, barrel/Rum]
+      ranks: brazier/Ship’s lantern
   - kind: fetch
     titles: [Where There’s a Will, The Major’s Last Word, You Can’t Take It With You]
     goal: Take the Major’s will from his tomb and carry it out by the sexton’s ladder.
@@ -69,13 +92,13 @@ plots:
     defeat: >-
       Luckily, nobody can find the best man’s other arm, and the wedding is put off until tomorrow. You are
       thrown out with the confetti.
-    boss: vampire
+    boss: ghost
     boss_name: Cousin Lavinia
     lair:
       name: The chapel
       text: >-
         Ned is propped in a corner, in a top hat. “If anyone knows a reason why these two…” begins the bride,
-        and sees you. She throws the bouquet aside. Every bite that she takes does her good.
+        and sees you. She throws the bouquet aside. Her veil is never where you aimed.
       middle: [lectern]
       ranks: pillar
 keys:
