@@ -141,17 +141,19 @@ export function Press({ title, parts: offered, credit, stale, children }: Props)
         <div class="stack">
           <h2>Set your printer to</h2>
           <ul>
-            <li>{PAPERS[paper].name}, portrait, at 100% (not “fit to page”)</li>
+            <li>{PAPERS[paper].name}, portrait, at 100% scale</li>
             <li>No margins, headers or footers</li>
             <li>{hasBacks ? "Two-sided, flipped on the long edge" : "One-sided"}</li>
-            <li>Thin card for cards and figures, if you have it</li>
+            <li>Thin card is best for the pieces</li>
           </ul>
         </div>
         <div class="stack">
           <p class="press-count" role="status">
             {sheets.length
               ? `${counted(sheets.length, "sheet")} of ${PAPERS[paper].name}`
-              : "Nothing is chosen"}
+              : stale
+                ? "Setting the type…"
+                : "Nothing is chosen"}
           </p>
           <Batches what="sheet" total={all.length} size={MOST_SHEETS} batch={batch} onBatch={setWanted} />
           <button
@@ -187,7 +189,9 @@ function Leaf({ side, part, title, credit }: { side?: Side; part: Part; title: s
           </p>
           <div class="p-body">{page.body}</div>
           <p class="p-margin p-foot">
-            Made with Skullery. Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0. {credit}
+            Made with Skullery. Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0.
+            <br />
+            {credit}
           </p>
         </div>
       </div>

@@ -66,6 +66,10 @@ export function entry(icon: string | undefined, text: ComponentChildren, aside?:
   return { node };
 }
 
+export function large({ node }: Block): Block {
+  return { node: <div class="p-ware">{node}</div> };
+}
+
 /** A section of a rules page. A rule is its name and its text. */
 export function rules(title: string, icon: string, ...lines: Array<[string, string]>): Block[] {
   return [heading(title, icon), ...lines.flatMap(([name, text]) => prose(text, "p-text", name))];
@@ -105,14 +109,24 @@ export function Banner({ icon, title, under }: { icon: string; title: string; un
   );
 }
 
+/** In the largest type that keeps it to one page. */
+export function onePage(banner: ComponentChildren, blocks: Block[], note?: string): Page[] {
+  let pages: Page[] = [];
+  for (const points of [12, 11.5, 11, 10.5, 10, 9.5]) {
+    pages = flow(banner, blocks, note, points);
+    if (pages.length <= 1) break;
+  }
+  return pages;
+}
+
 function heightOf(runs: Run[]): number {
   return runs.reduce((sum, run) => sum + run.height, 0);
 }
 
-function runsFrom(blocks: Block[]): Run[] {
+function runsFrom(blocks: Block[], points: number): Run[] {
   const nodes = blocks.map((block) => block.node);
   const runs: Run[] = [];
-  heightsOf(nodes, COLUMN).forEach((height, at) => {
+  heightsOf(nodes, COLUMN, points).forEach((height, at) => {
     const last = runs.at(-1);
     if (last && blocks[at - 1]?.keep && last.height + height < FRAME.height / 2) {
       last.nodes.push(nodes[at]);
@@ -128,12 +142,12 @@ function levelled(runs: Run[]): Run[][] {
   return [runs.slice(0, split), runs.slice(split)];
 }
 
-export function flow(banner: ComponentChildren, blocks: Block[], note?: string): Page[] {
+export function flow(banner: ComponentChildren, blocks: Block[], note?: string, points = 9.5): Page[] {
   if (blocks.length === 0) return [];
   const [top = 0] = heightsOf([banner], FRAME.width);
   const columns: Run[][] = [[]];
   const room = () => FRAME.height - SLACK - (columns.length <= 2 ? top : 0);
-  for (const run of runsFrom(blocks)) {
+  for (const run of runsFrom(blocks, points)) {
     if (heightOf(columns.at(-1) ?? []) + run.height > room()) columns.push([]);
     columns.at(-1)?.push(run);
   }
@@ -142,7 +156,7 @@ export function flow(banner: ComponentChildren, blocks: Block[], note?: string):
     body: (
       <>
         {at === 0 && <div class="p-block">{banner}</div>}
-        <div class="p-columns">
+        <div class="p-columns" style={{ fontSize: `${points}pt` }}>
           {(at === all.length - 1 ? levelled(pair.flat()) : pair).map((column, side) => (
             <div key={side}>
               {column

@@ -1,6 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Pick, Press } from "../Press";
 import { type Part, times } from "../sheets";
+import { useParts } from "../useParts";
 import { aidPages } from "./aids";
 import { bookletPages } from "./booklet";
 import { folioPages } from "./folio";
@@ -58,9 +59,9 @@ export function AdventurePress({ kit }: { kit: AdventureKit }) {
   const [painted, setPainted] = useState(false);
   const [blanks, setBlanks] = useState(1);
   const [ids, setIds] = useState((saved.length ? saved.slice(0, 5) : ready_mades).map((each) => each.id));
-  const story = useMemo(() => storyParts(kit), [kit]);
-  const tiles = useMemo(() => tilePages(kit, painted), [kit, painted]);
-  const people = useMemo((): Part[] => {
+  const story = useParts(() => storyParts(kit), [kit]);
+
+  const people = useParts(() => {
     const chosen = [...saved, ...ready_mades].filter((each) => ids.includes(each.id));
     const folios = folioPages(adventure.box, [...chosen, ...times(blanks, () => undefined)]);
     return [
@@ -92,12 +93,12 @@ export function AdventurePress({ kit }: { kit: AdventureKit }) {
       </fieldset>
     );
   const parts = [
-    ...story,
-    ...people,
-    { id: "tiles", name: "Map tiles", about: "To scale, for the figures", pages: tiles },
+    ...story.parts,
+    ...people.parts,
+    { id: "tiles", name: "Map tiles", about: "To scale, for the figures", pages: tilePages(kit, painted) },
   ];
   return (
-    <Press title={adventure.title} parts={parts}>
+    <Press title={adventure.title} parts={parts} stale={story.stale || people.stale}>
       {chooser("Folios of your saved characters", saved)}
       {chooser("Ready-made folios", ready_mades)}
       <Pick

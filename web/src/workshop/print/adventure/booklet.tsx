@@ -1,4 +1,5 @@
 /** The game master's booklet: all that is needed to run an adventure with no computer. */
+import { counted } from "../../parts";
 import { Banner, type Block, entry, flow, heading, numbered, prose, runsOf, Tick } from "../flow";
 import { chunked, listed, type Page, times } from "../sheets";
 import { checkText, conditionText, markName, names, scenesOf, spoken, stepsOf, stepWriter } from "./steps";
@@ -15,12 +16,16 @@ const ON_PAPER = [
     "lay its tile, read it out and ask, “What do you do?” Find the choice nearest to their answer, or pick an ability and let them try. Tick a choice once it is taken: it cannot be taken again unless it says so.",
   ],
   [
+    "If they come back",
+    "to a scene, skip its opening. Use what is written for a return, if anything, and then the choices that are left.",
+  ],
+  [
     "Work down",
     "each passage, and skip what follows an “If” that is not true. At “Go to” or “The act ends”, stop there and do so.",
   ],
   [
     "Story marks",
-    "are words in CAPITALS. They remember what has happened. Tick them in the list below, in pencil.",
+    "are the words after “Tick”. They remember what has happened. Keep them in the list below, in pencil.",
   ],
   ["Where a note", "says to tap, or to let the computer do it, you do it with the rules page and the dice."],
 ];
@@ -140,7 +145,7 @@ function monsterBlocks(adventure: Adventure, card: Card): Block[] {
     ...prose(card.text, "p-note"),
     ...(card.ways ?? []).flatMap((way) => [
       ...option(way.label, termsOf(adventure, way), false),
-      ...prose(spoken(way.say), "p-aloud p-inset", "When it is talked round."),
+      ...prose(spoken(way.say), "p-aloud p-inset", "Talked round."),
       ...prose(spoken(way.fail), "p-aloud p-inset", "Fail."),
     ]),
     ...prose(spoken(card.beaten), "p-aloud", "At 0 HP."),

@@ -1,5 +1,6 @@
 import { drawingUrl } from "../../../shell/drawings";
 import { Icon } from "../../../ui/Icon";
+import { counted } from "../../parts";
 import { Bubbles, Lines, Stat } from "../cutting";
 import { fittedOrBrief } from "../measuring";
 import { FRAME, type Page } from "../sheets";
@@ -21,7 +22,7 @@ const SLOTS: Array<[keyof Folio["slots"], string]> = [
   ["pack_3", "Backpack"],
   ["pack_4", "Backpack"],
 ];
-const BLANK_BUBBLES = 30;
+const BLANK_BUBBLES = 25;
 /** Room for the d4, and for a few levels to come. */
 const SPARE_BUBBLES = 10;
 
@@ -51,7 +52,7 @@ function FolioSheet({ box, filled, brief }: { box: Box; filled?: FilledFolio; br
   const bubbles = filled ? Math.ceil((filled.max_hp + SPARE_BUBBLES) / 5) * 5 : BLANK_BUBBLES;
   const about = folio && [
     box.tribes[folio.tribe]?.name,
-    `${folio.pounds} pounds`,
+    counted(folio.pounds, "pound"),
     folio.player && `played by ${folio.player}`,
   ];
   return (
@@ -79,7 +80,7 @@ function FolioSheet({ box, filled, brief }: { box: Box; filled?: FilledFolio; br
                 <span class="p-write p-label">Tribe</span>
               </div>
             )}
-            <div class="p-stats p-scores">
+            <div class="p-stats">
               <Stat name="Strength (STR)">{folio?.strength}</Stat>
               <Stat name="Wisdom (WIS)">{folio?.wisdom}</Stat>
               <Stat name="Dexterity (DEX)">{folio?.dexterity}</Stat>
@@ -96,8 +97,12 @@ function FolioSheet({ box, filled, brief }: { box: Box; filled?: FilledFolio; br
           <Stat name={weapon ?? "Damage"}>{damage}</Stat>
           <Stat name="ARM">{filled?.arm}</Stat>
           <Stat name="Level">{folio?.level}</Stat>
-          <Stat name="XP">{folio?.xp}</Stat>
-          <Stat name="Gold">{folio?.gold}</Stat>
+          <Stat name="XP">
+            <small class="p-so-far">{folio?.xp}</small>
+          </Stat>
+          <Stat name="Gold">
+            <small class="p-so-far">{folio?.gold}</small>
+          </Stat>
         </div>
         <div class="p-track">
           <b class="p-label">HP lost</b> <Bubbles count={bubbles} />

@@ -14,7 +14,7 @@ import {
   twins,
   WIDE_CARD,
 } from "../cutting";
-import { Banner, entry, flow, heading, prose } from "../flow";
+import { Banner, entry, heading, large, onePage, prose } from "../flow";
 import { fittedOrBrief } from "../measuring";
 import { FRAME, grouped, type Page, times } from "../sheets";
 import { byParty } from "./booklet";
@@ -45,17 +45,20 @@ function cast(adventure: Adventure): Array<[Card, number]> {
 function MonsterCard({ card, count, brief }: { card: Card; count: number; brief: boolean }) {
   const more = card.hp_per_hero ?? 0;
   return (
-    <div class="p-card" data-colour={card.label === "ally" ? "rogue" : card.label ? "wizard" : undefined}>
+    <div
+      class="p-card p-monster"
+      data-colour={card.label === "ally" ? "rogue" : card.label ? "wizard" : undefined}
+    >
       <div>
         <div class="p-who">
           <span class="p-seal">
             <Icon icon={bundled(card.icon, { icon: "imp-laugh" })} />
           </span>
           <p dir="auto">
-            <span class="p-name">{card.name}</span>
+            <span class="p-name">{card.name}</span>{" "}
+            {card.label && <b class="p-number">{card.label === "boss" ? "Boss" : "Ally"}</b>}
             {!brief && <small>{card.text}</small>}
           </p>
-          {card.label && <b class="p-number">{card.label === "boss" ? "Boss" : "Ally"}</b>}
         </div>
         <div class="p-stats">
           <Stat name="To Hit">{card.to_hit}</Stat>
@@ -80,9 +83,12 @@ function MonsterCard({ card, count, brief }: { card: Card; count: number; brief:
 }
 
 export function monsterCardPages(adventure: Adventure): Page[] {
-  const fronts = fittedOrBrief(cast(adventure), WIDE_CARD, [11, 10, 9, 8], ([card, count], brief) => (
-    <MonsterCard card={card} count={count} brief={brief} />
-  ));
+  const fronts = fittedOrBrief(
+    cast(adventure),
+    WIDE_CARD,
+    [14, 12.5, 11, 10, 9, 8],
+    ([card, count], brief) => <MonsterCard card={card} count={count} brief={brief} />,
+  );
   const back = (
     <CardBack icon="spell-book" title="Story Adventure">
       <p class="p-label">Who goes there?</p>
@@ -194,27 +200,23 @@ export function vendorPages({ vendor, box }: Adventure): Page[] {
   if (!vendor) return [];
   const stock = vendor.stock.flatMap((name) => box.loot[name] ?? []);
   const under = "Prices are in gold, which you may pool. Anything that you sell fetches half, rounded down.";
-  return flow(
+  return onePage(
     <Banner icon={bundled(vendor.icon)} title={vendor.name} under={under} />,
     [
       ...prose(vendor.text, "p-aloud"),
-      ...stock.map((token) => ({
-        node: (
-          <div class="p-ware">
-            {
-              entry(
-                token.icon,
-                <>
-                  <b>{token.name}</b>
-                  <p>{effectOf(token)}</p>
-                  <small>{token.text}</small>
-                </>,
-                `${token.price}g`,
-              ).node
-            }
-          </div>
+      ...stock.map((token) =>
+        large(
+          entry(
+            token.icon,
+            <>
+              <b>{token.name}</b>
+              <p>{effectOf(token)}</p>
+              <small>{token.text}</small>
+            </>,
+            `${token.price}g`,
+          ),
         ),
-      })),
+      ),
     ],
     "Keep it hidden until the story calls for it.",
   );
@@ -238,7 +240,7 @@ export function spellPages({ box }: Adventure): Page[] {
         <small>{text}</small>
       </>,
     );
-  return flow(<Banner icon="quill-ink" title="Making a character" under={under} />, [
+  return onePage(<Banner icon="quill-ink" title="Making a character" under={under} />, [
     heading("Pick a tribe", "person"),
     ...tribes.map((tribe) => row(tribe.figures[0]?.icon, tribe.name, tribe.text)),
     heading("Pick a weapon", "gladius"),

@@ -1,4 +1,4 @@
-import { Banner, flow, heading, prose, rules, Table } from "../flow";
+import { Banner, heading, onePage, prose, rules, Table } from "../flow";
 import { type Page, times } from "../sheets";
 
 export function rulesPages(): Page[] {
@@ -8,7 +8,7 @@ export function rulesPages(): Page[] {
     ["Level", ...times(7, (at) => at + 1)],
     ["XP", ...times(7, (at) => 50 * (at + 1) * (at + 2))],
   ];
-  return flow(<Banner icon="spell-book" title="Story Adventure" under={under} />, [
+  return onePage(<Banner icon="spell-book" title="Story Adventure" under={under} />, [
     ...rules("Trying things", "sparkles", [
       "Say what you do.",
       "If it could go wrong, the GM picks an ability: STR for muscle, DEX for nimbleness, WIS for cleverness. Roll that score or less on the d20. An average rounds down. A failure always leads on.",

@@ -82,14 +82,16 @@ function effectsOf(adventure: Adventure, step: Step, joinsFight: boolean): strin
       ),
     );
   const marks = (value: Step["set"]) => listed(names(value).map(markName));
-  const found = listed(names(step.set).flatMap((flag) => finds?.[flag]?.name ?? []));
-  const lost = listed(names(step.clear).flatMap((flag) => finds?.[flag]?.name ?? []));
+  const shown = (value: Step["set"]) =>
+    listed(names(value).flatMap((flag) => (finds?.[flag] ? `“${finds[flag].name}”` : [])));
+  const found = shown(step.set);
+  const lost = shown(step.clear);
   const who = step.everyone ? "Everyone" : "Whoever acted";
   const sentences = [
     marks(step.set) && `Tick ${marks(step.set)}.`,
-    found && `Hand over: ${found}.`,
+    found && `Give them the token ${found}.`,
     marks(step.clear) && `Rub out ${marks(step.clear)}.`,
-    lost && `Take back: ${lost}.`,
+    lost && `Take back the token ${lost}.`,
     step.gold && `Everyone ${step.gold > 0 ? "gains" : "loses"} ${Math.abs(step.gold)} gold.`,
     tokens(step.take) && `They give up: ${tokens(step.take)}.`,
     tokens(step.give) && `${who} gets: ${tokens(step.give)}.`,
@@ -112,28 +114,27 @@ export function stepWriter(adventure: Adventure) {
     return (steps ?? []).flatMap((step) => {
       const condition = step.if?.trim() ? `If ${conditionText(adventure, step.if)}:` : "";
       const onward = step.go ? `Go to ${numbers.get(step.go)}.` : step.end ? "The act ends." : "";
-      const lines = [
+      const told = [
         ...runsOf(spoken(step.say)).map((run, at) => [
           "p-aloud",
           step.by && !at ? `${step.by}: ${run}` : run,
         ]),
         ...runsOf(spoken(step.secret)).map((run) => ["p-note", run]),
-        ...runsOf(`${effectsOf(adventure, step, isFighting)} ${onward}`).map((run) => ["p-do", run]),
       ];
+      const done = `${effectsOf(adventure, step, isFighting)} ${onward}`.trim();
+      if (told.length === 0 && !done) return [];
       isFighting ||= names(step.monsters).length > 0 && !condition;
-      if (lines.length === 0) return [];
-      const blocks = lines.flatMap(([kind, text], at) => prose(text, kind, at === 0 && !condition && first));
-      const opening = condition
-        ? prose(condition, "p-do", first).map((block) => ({ ...block, keep: true }))
-        : [];
+      const inner = condition ? " p-if" : "";
+      const lines = told.length
+        ? [["p-do", condition], ...[...told, ["p-do", done]].map(([kind, text]) => [kind + inner, text])]
+        : [["p-do", `${condition} ${done}`]];
+      const blocks = lines
+        .filter(([, text]) => text)
+        .flatMap(([kind, text], at) => prose(text, kind, at === 0 && first));
       first = "";
-      return [...opening, ...blocks].map((block, at) => ({
-        ...block,
-        node: (
-          <div class={look}>
-            {at < opening.length || !condition ? block.node : <div class="p-if">{block.node}</div>}
-          </div>
-        ),
+      return blocks.map(({ node }, at) => ({
+        node: <div class={look}>{node}</div>,
+        keep: at < blocks.length - 1,
       }));
     });
   };

@@ -20,7 +20,7 @@ function Sketch({ tile }: { tile: TileView }) {
   const [grain, grainWidth, grainHeight] = paint.grain;
   const [width, height] = [tile.width * FOOT, tile.height * FOOT];
   const doorways = tile.doorways.map(([x, y]): Point => [(x - tile.left) * FOOT, (y - tile.top) * FOOT]);
-  const edge: typeof paint.edge = ["#fff", paint.edge[1], paint.ground[2]];
+  const edge: typeof paint.edge = [paint.ground[2], paint.edge[1], "#fff"];
   return (
     <g transform={`translate(${tile.left * FOOT} ${tile.top * FOOT})`}>
       <g fill="none" stroke={paint.ground[1]} stroke-width="0.3" stroke-linecap="round">
@@ -68,6 +68,16 @@ function Sketch({ tile }: { tile: TileView }) {
   );
 }
 
+/** How many feet down the tile's name can go, to be furthest from the scenery. */
+function clearRow({ props }: TileView, width: number, height: number): number {
+  const room = (row: number) =>
+    Math.min(
+      4,
+      ...props.map(({ at: [x, y], size = 4 }) => Math.hypot((x - width / 2) / 2, y - row) - size / 2),
+    );
+  return [height - 2.5, 3, height / 2].reduce((best, row) => (room(row) > room(best) + 1 ? row : best));
+}
+
 function pagesOf(tile: TileView, painted: boolean): Page[] {
   const split = (wide: boolean) => {
     const [across, down] = wide ? [FRAME.height, FRAME.width] : [FRAME.width, FRAME.height];
@@ -108,8 +118,8 @@ function pagesOf(tile: TileView, painted: boolean): Page[] {
         />
         {at === 0 && (
           <text
-            x={x + 16}
-            y={y + 22}
+            x={x + (width * FOOT) / 2}
+            y={y + clearRow(tile, width, height) * FOOT}
             class="p-tile-name"
             font-size={Math.min(7, (width * FOOT - 30) / tile.name.length)}
           >

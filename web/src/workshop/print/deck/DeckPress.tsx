@@ -1,7 +1,7 @@
-import { useMemo } from "preact/hooks";
 import { LEVELS } from "../../parts";
 import { Batches, Press } from "../Press";
 import type { Part } from "../sheets";
+import { useParts } from "../useParts";
 import { characterPages, markerPages, questionPages } from "./cards";
 import { rulesPages } from "./rules";
 import type { DeckKit } from "./types.gen";
@@ -37,12 +37,17 @@ interface Props {
 }
 
 export function DeckPress({ kit, selection, stale, onSelect }: Props) {
-  const parts = useMemo(() => partsOf(kit), [kit]);
+  const laid = useParts(() => partsOf(kit), [kit]);
   const { levels, leave_out } = selection;
   const choose = (change: Partial<Selection>) => onSelect({ ...selection, batch: 0, ...change });
   const names = kit.categories.map(([name]) => name);
   return (
-    <Press title={kit.title} parts={parts} credit={kit.quotes_srd ? SRD_CREDIT : undefined} stale={stale}>
+    <Press
+      title={kit.title}
+      parts={laid.parts}
+      credit={kit.quotes_srd ? SRD_CREDIT : undefined}
+      stale={stale || laid.stale}
+    >
       <fieldset class="labelled">
         <legend>Levels</legend>
         <div class="press-pick">

@@ -124,7 +124,7 @@ export function characterPages(): Page[] {
   ));
   const backs = kinds.map(([colour, { name }], at) => (
     <div key={at} class="p-fitted" data-colour={colour}>
-      <CardBack icon="tombstone" title={`Here lies the ${name}`}>
+      <CardBack icon="grave-flowers" title={`Here lies the ${name}`}>
         <p>“I knew that one, really.”</p>
       </CardBack>
     </div>

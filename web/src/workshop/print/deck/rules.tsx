@@ -1,4 +1,4 @@
-import { Banner, flow, heading, prose, rules, Table } from "../flow";
+import { Banner, heading, onePage, prose, rules, Table } from "../flow";
 import type { Page } from "../sheets";
 import type { DeckKit } from "./types.gen";
 
@@ -14,7 +14,7 @@ const BY_LEVEL = [
 
 export function rulesPages(kit: DeckKit): Page[] {
   const under = "For 2 to 10 players. Answer questions, draw skulls, and be the last one alive.";
-  return flow(<Banner icon="crowned-skull" title="Skull Duel" under={under} />, [
+  return onePage(<Banner icon="crowned-skull" title="Skull Duel" under={under} />, [
     ...rules(
       "Setting up",
       "swap-bag",

@@ -1,6 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Pick, Press } from "../Press";
 import type { Part } from "../sheets";
+import { useParts } from "../useParts";
 import { boardPages, wingPages } from "./boards";
 import { mapPages } from "./gmMap";
 import { keyPages, monsterPages } from "./key";
@@ -55,9 +56,9 @@ function partsOf(kit: QuestKit, side: number): Part[] {
 
 export function QuestPress({ kit }: { kit: QuestKit }) {
   const [side, setSide] = useState(25);
-  const parts = useMemo(() => partsOf(kit, side), [kit, side]);
+  const { parts, stale } = useParts(() => partsOf(kit, side), [kit, side]);
   return (
-    <Press title={kit.quest.title} parts={parts}>
+    <Press title={kit.quest.title} parts={parts} stale={stale}>
       <Pick
         legend="Squares on the board"
         value={side}

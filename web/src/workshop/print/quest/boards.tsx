@@ -205,7 +205,7 @@ export function boardPages(board: Board, numbers: Survey["numbers"], side: numbe
   const whole = patchRound(squares);
   const size = `${Math.ceil((whole.across * side) / 10)} by ${Math.ceil((whole.down * side) / 10)} cm`;
   const first = patches.findIndex((patch) => holds(patch, START)) + 1;
-  const under = `The dungeon is ${size}. Tape the sheets together, or start with sheet ${first} and lay each one as the heroes reach it.`;
+  const under = `The dungeon is ${size}. Tape it together, or start with sheet ${first} and lay each as the heroes reach it.`;
   const banner = <Banner icon="treasure-map" title="How the board joins" under={under} />;
   const [top = 0] = heightsOf([banner], FRAME.width);
   const body = (
@@ -249,7 +249,7 @@ export function wingPages({ quest, wings }: QuestKit, { numbers }: Survey, side:
     pages.at(-1)?.push(
       <div key={`${left} ${top}`}>
         <small class="p-caption" style={{ left: mm(left), top: mm(top), width: mm(width) }}>
-          <b>{name}</b> from {squareName(quest, patch.row * ROW + patch.column)}
+          <b>{name}</b> · top left {squareName(quest, patch.row * ROW + patch.column)}
         </small>
         <Piece plan={plan} patch={patch} side={side} left={left} top={top + CAPTION} />
       </div>,

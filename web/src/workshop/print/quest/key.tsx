@@ -1,6 +1,18 @@
 /** The quest book: what to read out, and what is where. */
 import type { Square } from "../../../games/dungeon/board/squares";
-import { Banner, type Block, entry, flow, heading, numbered, prose, Table, Tick } from "../flow";
+import {
+  Banner,
+  type Block,
+  entry,
+  flow,
+  heading,
+  large,
+  numbered,
+  onePage,
+  prose,
+  Table,
+  Tick,
+} from "../flow";
 import { chunked, grouped, listed, type Page, times } from "../sheets";
 import { bestiary, idOf, type Survey, squareName } from "./survey";
 import type { Area, Lurker, MonsterKind, Quest, QuestKit, Treasure } from "./types.gen";
@@ -42,7 +54,7 @@ function haul(quest: Quest, treasure: Treasure | null | undefined, lead: string)
     treasure.prize && `${treasure.prize} (a prize)`,
   ].flatMap((thing) => thing || []);
   return [
-    ...prose(`${listed(things) || "nothing of any worth"}.`, "p-do p-inset", lead),
+    ...prose(`${listed(things) || "nothing of any worth"}.`, "p-do p-inset", `${lead}:`),
     ...prose(treasure.text, "p-aloud p-inset"),
   ];
 }
@@ -216,11 +228,12 @@ export function keyPages(kit: QuestKit, survey: Survey): Page[] {
 
 export function monsterPages(kit: QuestKit, survey: Survey): Page[] {
   const kinds = [...bestiary(kit, survey).keys()].flatMap((kind) => kit.quest.box.monsters[kind] ?? []);
-  const under =
-    "The numbers are battle dice, but for Move and Gold. Gold goes to the slayer, unless the monster was summoned or in pursuit.";
-  return flow(
+  const under = "Its slayer gets the gold, unless it was summoned or came in pursuit.";
+  return onePage(
     <Banner icon="orc-head" title="Monsters" under={under} />,
-    kinds.sort((first, second) => first.level - second.level).map((kind) => monsterBlock(kit.quest, kind)),
+    kinds
+      .sort((first, second) => first.level - second.level)
+      .map((kind) => large(monsterBlock(kit.quest, kind))),
     "Game master only.",
   );
 }

@@ -13,7 +13,7 @@ import {
   Stat,
   twins,
 } from "../cutting";
-import { Banner, entry, flow, heading, Table } from "../flow";
+import { Banner, entry, heading, onePage, Table } from "../flow";
 import { fittedOrBrief } from "../measuring";
 import { FRAME, grouped, listed, type Page, signed } from "../sheets";
 import { boostText } from "./key";
@@ -78,6 +78,11 @@ function HeroSheet({ quest, hero }: { quest: Quest; hero: StartingHero }) {
             />
             <Table rows={levels} />
             <small>Each level’s figures, before gear and a small party’s extra life.</small>
+            <p class="p-label p-spaced">Move, then fight, then search</p>
+            <small>
+              On a die, 1 to 3 is a skull, and 4 or 5 is a white shield. Defend is for close attacks, and
+              Dodge is for shots.
+            </small>
           </div>
           <Lines name="Knack">
             <p>
@@ -204,7 +209,7 @@ export function shopPages({ box, level }: Quest): Page[] {
   const shelf = (title: { name: string; icon: string }, wanted: (item: Item) => boolean) =>
     items.some(wanted) ? [heading(title.name, title.icon), ...items.filter(wanted).map(row)] : [];
   const under = `Open before the quest. Prices are in gold, and it buys at half price. It sells no potion to a hero who has ${box.party.most_potions}.`;
-  return flow(<Banner icon="swap-bag" title="The shop" under={under} />, [
+  return onePage(<Banner icon="swap-bag" title="The shop" under={under} />, [
     ...shelf({ name: "Weapons", icon: "gladius" }, (item) => isSold(item) && item.slot === "weapon"),
     ...shelf(
       { name: "Things to wear", icon: "breastplate" },

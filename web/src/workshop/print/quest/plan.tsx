@@ -6,6 +6,13 @@ import { grouped } from "../sheets";
 
 export const INK = "#1a130c";
 
+const CRACKS = [
+  "m0 20l7 3l3 7l6 1m-6-1l-2 5",
+  "m44 0l-2 7l5 5l-1 6",
+  "m64 42l-8 2l-3 6m3-6l-5-4",
+  "m18 44h2m5 4h1m-6 4h1",
+];
+
 export interface Plan {
   /** Each floor square, and the id of its area. */
   floor: Map<Square, Square>;
@@ -91,6 +98,13 @@ function linesOf({ floor, doors }: Plan, patch: Patch) {
   return lines;
 }
 
+/** A flagstone's bevel, and perhaps a crack. It depends only on where the square is, so it hints at nothing. */
+function wearOf(square: Square): string {
+  const { x, y } = cornerOf(square);
+  const crack = CRACKS[(Math.imul(square, 2654435761) >>> 16) % (3 * CRACKS.length)];
+  return `M${x + 6} ${y + 61}h51q4 0 4-4v-51${crack ? `M${x} ${y}${crack}` : ""}`;
+}
+
 export function DoorSign({ locked, secret }: { locked?: boolean; secret?: boolean }) {
   if (secret) return <path d="M0-32v64" stroke={INK} stroke-width="8" stroke-dasharray="7 5" />;
   return (
@@ -121,10 +135,8 @@ export function RoomNumber({ number, size = 26 }: { number: number; size?: numbe
 export function Drawing({ plan, patch, fine }: { plan: Plan; patch: Patch; fine?: boolean }) {
   const { walls, grid, arches } = linesOf(plan, patch);
   const near = (square: Square) => holds(patch, square, 1);
-  const paving = [...plan.floor.keys()]
-    .filter(near)
-    .map(cornerOf)
-    .map(({ x, y }) => `M${x} ${y}h${SIDE}v${SIDE}h${-SIDE}z`);
+  const squares = [...plan.floor.keys()].filter(near);
+  const paving = squares.map(cornerOf).map(({ x, y }) => `M${x} ${y}h${SIDE}v${SIDE}h${-SIDE}z`);
   return (
     <g style={{ color: INK }}>
       <g fill="none" stroke-linecap="square">
@@ -139,6 +151,9 @@ export function Drawing({ plan, patch, fine }: { plan: Plan; patch: Patch; fine?
           />
         )}
         <path d={paving.join("")} fill="#fff" />
+        {fine && (
+          <path d={squares.map(wearOf).join("")} stroke="#c4b9a8" stroke-width="0.7" stroke-linecap="round" />
+        )}
         <path d={grid} stroke="#9a9187" stroke-width={fine ? 0.6 : 1.4} />
         <path d={arches} stroke={INK} stroke-width={fine ? 1.5 : 3} stroke-dasharray="2 8" />
         <path d={walls} stroke={INK} stroke-width={fine ? 3 : 6} />

@@ -1,5 +1,5 @@
 import { BattleFace } from "../../../games/dungeon/Dice";
-import { Banner, flow, heading, prose, rules, Table } from "../flow";
+import { Banner, heading, onePage, prose, rules, Table } from "../flow";
 import type { Page } from "../sheets";
 
 const FACES = ["skull", "skull", "skull", "white shield", "white shield", "black shield"];
@@ -7,7 +7,7 @@ const FACES = ["skull", "skull", "skull", "white shield", "white shield", "black
 export function rulesPages(): Page[] {
   const under = "For 1 to 5 heroes and a game master (GM). You need a pencil and a handful of ordinary dice.";
   const battleDie = [[1, 2, 3, 4, 5, 6], FACES.map((face, at) => <BattleFace key={at} face={face} />)];
-  return flow(<Banner icon="dungeon-gate" title="Dungeon Crawl" under={under} />, [
+  return onePage(<Banner icon="dungeon-gate" title="Dungeon Crawl" under={under} />, [
     ...rules(
       "A round",
       "hourglass",
