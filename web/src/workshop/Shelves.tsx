@@ -117,7 +117,7 @@ function Intake({ onFiles, onSaved }: Pick<Props, "onFiles"> & { onSaved(): unkn
           quests and adventures.
         </p>
       </div>
-      <div class="choices side-by-side">
+      <div class="row wrap">
         <button type="button" class="primary" onClick={() => picker.current?.click()}>
           Choose a file
         </button>
