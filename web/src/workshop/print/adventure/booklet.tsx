@@ -132,8 +132,8 @@ function monsterBlocks(adventure: Adventure, card: Card): Block[] {
       <b dir="auto">{card.name}</b>
       <small>
         HP {byParty(card.hp, card.hp_per_hero ?? 0)}. To Hit {card.to_hit}, damage {card.damage}, ARM{" "}
-        {card.arm ?? 0}. Moves {card.speed ?? 6} feet, reaches {card.range ?? 6}, weighs {card.pounds ?? 100}{" "}
-        pounds.
+        {card.arm ?? 0}. Moves {card.speed ?? 6} feet, reaches {card.range ?? 6}, weighs{" "}
+        {counted(card.pounds ?? 100, "pound")}.
         {card.label !== "ally" &&
           ` Successes to talk it round: ${byParty(card.resolve ?? 1, Number(card.label === "boss"))}.`}
         {card.grabs && " It picks up loot that is lying about."}

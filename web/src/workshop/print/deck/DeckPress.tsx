@@ -55,11 +55,14 @@ export function DeckPress({ kit, selection, stale, onSelect }: Props) {
             <button
               key={level}
               type="button"
-              aria-label={`Level ${level}`}
               aria-pressed={levels.includes(level)}
               onClick={() => choose({ levels: toggled(levels, level) })}
             >
-              {level} <small>{kit.levels[level - 1]}</small>
+              <span>
+                <span class="unseen">Level </span>
+                {level}
+              </span>{" "}
+              <small>{kit.levels[level - 1]}</small>
             </button>
           ))}
         </div>

@@ -222,6 +222,7 @@ export function wingPages({ quest, wings }: QuestKit, { numbers }: Survey, side:
   const areaOf = new Map(quest.areas.map((area) => [idOf(area), area]));
   const pieces = wings.flatMap((ids) => {
     const areas = ids.flatMap((id) => areaOf.get(id) ?? []);
+    if (areas.every((area) => area.sealed)) return [];
     const floor = floorOf(areas);
     const plan = planOf(
       areas,

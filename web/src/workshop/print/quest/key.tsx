@@ -114,6 +114,7 @@ function areaBlocks(quest: Quest, area: Area, { inside, numbers, floor }: Survey
     ),
     ...prose(area.text, "p-aloud"),
     ...prose(area.note, "p-note"),
+    ...prose(area.sealed ? "No way leads here." : "", "p-note"),
     ...alike([...inside.lurkers(area)].sort(byParty), lurking),
     ...inside
       .captives(area)
