@@ -12,6 +12,11 @@ def saved(room, name):
     return ok(call(room.server, "GET", "/api/library/file", room.server.owner_key, params={"name": name}))
 
 
+def elsewhere(room, method, name, text=None):
+    where = {"name": name, "revision": saved(room, name)["file"]["revision"]}
+    ok(call(room.server, method, "/api/library/file", room.server.owner_key, content=text, params=where))
+
+
 def open_editor(room, size, name):
     owner = room.owner(size)
     owner.page.get_by_role("link", name="Open the library").wait_for()
@@ -48,7 +53,7 @@ def test_the_starter_is_broken_mended_added_to_and_played(room):
     assert not page.evaluate("performance.getEntries().some((each) => each.name.includes('AdventureEditor'))")
     tv.type("Title", "Ember: the Musical")
     tv.sees("No problems")
-    tv.inspect("adventure-starter")
+    tv.photograph("adventure-starter")
     starter = saved(room, "ember-the-musical")["text"]
 
     scene(tv, "Baa Means War").click()
@@ -116,8 +121,7 @@ def test_a_built_in_adventure_is_copied_and_no_change_is_lost(room):
     tablet.page.keyboard.insert_text(" and Again")
     tablet.sees("Skullery is not answering")
     tablet.page.on("dialog", lambda dialog: dialog.accept())
-    theirs = {"name": copy, "revision": saved(room, copy)["file"]["revision"]}
-    ok(call(room.server, "PUT", "/api/library/file", room.server.owner_key, content=original, params=theirs))
+    elsewhere(room, "PUT", copy, original)
     tablet.page.unroute_all()
     tablet.page.reload()
     tablet.sees("changed in another tab")
@@ -142,6 +146,19 @@ def test_a_built_in_adventure_is_copied_and_no_change_is_lost(room):
     tablet.page.get_by_role("link", name=f"Mend {copy}-2").click()
     tablet.sees("and Again: Twice")
     tablet.sees("This is not valid YAML")
+
+    elsewhere(room, "PUT", f"{copy}-2", original)
+    write_after(tablet, "Twice", " Over")
+    tablet.tap("Load the other version")
+    tablet.sees("No problems")
+    elsewhere(room, "DELETE", f"{copy}-2")
+    tablet.page.locator(".notice").get_by_role("button", name="Undo").click()
+    tablet.sees("Twice Over")
+    tablet.page.reload()
+    tablet.sees("was deleted")
+    tablet.tap("Save mine as a copy")
+    tablet.sees(f"Saved as {copy}-2")
+    assert "Twice Over" in saved(room, f"{copy}-2")["text"]
 
 
 def test_a_phone_shows_a_long_adventure_one_pane_at_a_time(room):

@@ -5,12 +5,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { orToast } from "../../shell/api";
 import { go } from "../../shell/router";
 import { Dialog } from "../../ui/Dialog";
-import { ask, editorAddress, messageOf, play } from "../calls";
+import { editorAddress, messageOf, play } from "../calls";
 import { type News, Notice, PageLink, Waiting, WorkButton } from "../parts";
 import { ReportPanel } from "../report/ReportPanel";
-import type { FileText } from "../types.gen";
 import { Desk } from "./desk";
-import { Draft } from "./draft";
+import { Draft, fileOrRemains } from "./draft";
 import { ProblemList, SaveState, SaveTrouble } from "./Notes";
 import { Preview } from "./Preview";
 import { SceneGraph } from "./SceneGraph";
@@ -26,7 +25,7 @@ export function AdventureEditor({ name }: { name: string }) {
   const [opened, setOpened] = useState<{ name: string; draft?: Draft; failure?: string }>();
   useEffect(() => {
     let isWanted = true;
-    ask<FileText>("/file", { name }).then(
+    fileOrRemains(name).then(
       (file) => isWanted && setOpened({ name, draft: new Draft(file) }),
       (error) => isWanted && setOpened({ name, failure: messageOf(error) }),
     );
@@ -84,8 +83,12 @@ function Editor({ draft }: { draft: Draft }) {
     requestAnimationFrame(() => desk.code?.goToScene(id, hasKeyboard()));
   };
   const showTheirs = (text: string) => {
-    desk.code?.replace(text);
-    setNews({ text: "This is the other version. The Undo button brings yours back." });
+    const mine = desk.code?.replace(text) ?? text;
+    const restore = async () => {
+      desk.code?.replace(mine);
+      setNews(undefined);
+    };
+    setNews({ text: "This is the other version. Undo puts yours in its place.", undo: restore });
   };
   const print = async (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -28,14 +28,14 @@ export function SaveTrouble({ draft, onTheirs }: { draft: Draft; onTheirs(text: 
       {saving.state === "failed" ? (
         <WorkButton work={() => draft.save()}>Try again</WorkButton>
       ) : (
-        <>
+        <div class="row wrap">
           <WorkButton look="primary" work={() => draft.save(true)}>
             Save mine as a copy
           </WorkButton>
           {saving.state === "conflict" && (
             <WorkButton work={() => draft.takeTheirs().then(onTheirs)}>Load the other version</WorkButton>
           )}
-        </>
+        </div>
       )}
     </div>
   );

@@ -82,22 +82,25 @@ export function SceneGraph({ sketch, act, current, onScene, onAct }: Props) {
     <>
       <div class="row chart-acts">
         <h2 class="grow one-line">{acts[act]?.title}</h2>
-        {acts.length > 1 &&
-          acts.map(({ title }, number) => {
-            const first = sketch.stops.find((stop) => stop.act === number);
-            return (
-              <button
-                key={number}
-                type="button"
-                title={title}
-                aria-pressed={number === act}
-                disabled={!first}
-                onClick={() => first && onAct(first.id)}
-              >
-                Act {number + 1}
-              </button>
-            );
-          })}
+        <div class="row wrap">
+          {" "}
+          {acts.length > 1 &&
+            acts.map(({ title }, number) => {
+              const first = sketch.stops.find((stop) => stop.act === number);
+              return (
+                <button
+                  key={number}
+                  type="button"
+                  title={title}
+                  aria-pressed={number === act}
+                  disabled={!first}
+                  onClick={() => first && onAct(first.id)}
+                >
+                  Act {number + 1}
+                </button>
+              );
+            })}
+        </div>
       </div>
       <div class="chart-frame" ref={frame}>
         <div

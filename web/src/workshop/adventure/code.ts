@@ -131,10 +131,12 @@ export class Code {
     if (found) this.goTo(found.from, "start", focus);
   }
 
-  /** As one step that can be undone. */
-  replace(text: string) {
-    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+  /** As one step that can be undone. It returns what was there. */
+  replace(text: string): string {
+    const { doc } = this.view.state;
+    const changes = { from: 0, to: doc.length, insert: text };
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    return doc.toString();
   }
 
   private goTo(anchor: number, y: "start" | "center", focus: boolean) {

@@ -14,6 +14,23 @@ const unsaved = stored<Record<string, { text: string; revision: string } | undef
   {},
 );
 
+type Filed = Pick<Shelved, "name" | "revision" | "title" | "kind" | "built_in">;
+type Opened = { file: Filed; text: string };
+
+/** A file that has been deleted still opens if the browser holds changes to it. */
+export async function fileOrRemains(name: string): Promise<Opened> {
+  try {
+    return await ask<FileText>("/file", { name });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404 && keptFor(name))) throw error;
+    return { file: { name, revision: "", title: name, kind: null, built_in: false }, text: "" };
+  }
+}
+
+function keptFor(name: string) {
+  return Object.entries(unsaved.peek()).find(([key]) => key === name)?.[1];
+}
+
 export class Draft {
   readonly file;
   readonly saving = signal<Saving>({ state: "saved" });
@@ -27,8 +44,8 @@ export class Draft {
   private queue: Promise<unknown> = Promise.resolve();
   private isOpen = true;
 
-  constructor({ file, text }: FileText) {
-    const kept = unsaved.peek()[file.name];
+  constructor({ file, text }: Opened) {
+    const kept = keptFor(file.name);
     const recovered = kept && kept.text !== text ? kept : undefined;
     this.isRecovered = recovered !== undefined;
     this.file = signal({ ...file, revision: recovered?.revision ?? file.revision });
@@ -123,7 +140,7 @@ export class Draft {
     }
   }
 
-  private settle(file: Shelved, text: string) {
+  private settle(file: Filed, text: string) {
     const before = this.file.peek().name;
     this.forget(before, this.text);
     this.saved = text;
@@ -143,6 +160,6 @@ export class Draft {
 
   /** What another tab keeps under the name is left alone. */
   private forget(name: string, text: string) {
-    if (unsaved.peek()[name]?.text === text) unsaved.value = { ...unsaved.peek(), [name]: undefined };
+    if (keptFor(name)?.text === text) unsaved.value = { ...unsaved.peek(), [name]: undefined };
   }
 }

@@ -14,7 +14,7 @@ const frame = EditorView.theme(
       font: '1em / 1.55 ui-monospace, "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace',
       scrollbarColor: "var(--line) transparent",
     },
-    ".cm-content": { padding: "0.5em 0", caretColor: "var(--gold)" },
+    ".cm-content": { padding: "0.5em 0.5em 0.5em 0", caretColor: "var(--gold)" },
     ".cm-line": { paddingLeft: "calc(6px + var(--hang, 0ch))", textIndent: "calc(-1 * var(--hang, 0ch))" },
     ".cm-line::selection, .cm-line ::selection": { background: "#6b4a1c" },
     ".cm-activeLine": { background: "rgb(233 189 98 / 0.08)" },
