@@ -8,7 +8,7 @@ import type { OpenQuest } from "./types.gen";
 
 export function SaveState({ keeper }: { keeper: Keeper }) {
   const { file, mustCopy, failure, conflict, isSaved } = keeper;
-  const source = file.value.built_in ? "Built in" : "Written by hand";
+  const source = file.value.built_in ? "Built in" : "Made elsewhere";
   const atRest = mustCopy.value ? `${source}: your first change makes a copy` : `Saved as ${file.value.name}`;
   return (
     <small class="muted" role="status">

@@ -3,7 +3,7 @@ import { around, type Square } from "../../games/dungeon/board/squares";
 import { Icon, Medallion } from "../../ui/Icon";
 import type { Desk } from "./desk";
 import { cleared } from "./digging";
-import { Line, Menu, Prose } from "./fields";
+import { Line, Menu, Prose, Switch } from "./fields";
 import { labelsAt, lookAt, placeName } from "./looks";
 import { PieceForm } from "./PieceForm";
 import { isBare, isGap, type Label } from "./plan";
@@ -95,7 +95,13 @@ function RoomForm({ desk, label, isSpare }: { desk: Desk; label: Label; isSpare:
   };
   const set = (part: Partial<Label>, field = Object.keys(part).join()) => {
     const next = { ...label, ...part };
-    const isUsed = next.name || next.text || next.note || next.treasure || typeof next.corridor === "boolean";
+    const isUsed =
+      next.name ||
+      next.text ||
+      next.note ||
+      next.treasure ||
+      next.sealed ||
+      typeof next.corridor === "boolean";
     replace(isUsed ? [next] : [], `room ${label.square} ${field}`);
   };
   return (
@@ -124,6 +130,12 @@ function RoomForm({ desk, label, isSpare }: { desk: Desk; label: Label; isSpare:
         title="A search finds"
         treasure={label.treasure}
         set={(treasure, field) => set({ treasure }, field)}
+      />
+      <Switch
+        label="Sealed: no way need lead here"
+        icon="brick-wall"
+        value={!!label.sealed}
+        set={(sealed) => set({ sealed })}
       />
       {isSpare && (
         <button type="button" class="bad" onClick={() => replace([])}>

@@ -4,10 +4,11 @@ import { bearing, SIDE } from "../../games/dungeon/board/squares";
 import { Icon } from "../../ui/Icon";
 import { useSize } from "../../ui/useSize";
 import { Camera } from "./camera";
+import { Dungeon } from "./Dungeon";
 import type { Desk } from "./desk";
 import { type Gestures, gesturesFor, ZOOM_STEP } from "./gestures";
-import { Dungeon, Falls, Flags, Preview, Selection, type Spot } from "./Layers";
 import { lookAt, placeName } from "./looks";
+import { Falls, Flags, Preview, Selection, type Spot } from "./Overlays";
 import { ENTRANCE } from "./plan";
 
 const SMALLEST_GRID = 10;
@@ -25,8 +26,9 @@ export function MapView({ desk, flags, falls, children }: Props) {
   const camera = useMemo(() => new Camera(), []);
   const gestures = useMemo(() => gesturesFor(desk, camera), []);
   const fit = () => camera.fit(desk.plan.peek().cells.keys());
-  camera.size = { width, height };
-  useLayoutEffect(fit, [width]);
+  useLayoutEffect(() => camera.resize(width, height), [width, height]);
+  useLayoutEffect(fit, [width > 0]);
+  useLayoutEffect(() => void (falls.length > 0 && fit()), [falls, falls.length > 0 && width]);
   useLayoutEffect(
     () =>
       desk.sought.subscribe((sought) => {
@@ -48,7 +50,7 @@ export function MapView({ desk, flags, falls, children }: Props) {
         {...gestures.handlers}
       >
         <World camera={camera} flags={flags}>
-          <Dungeon desk={desk} />
+          <Dungeon desk={desk} camera={camera} />
           <Falls falls={falls} />
           <Selection desk={desk} />
           <Preview desk={desk} gestures={gestures} />

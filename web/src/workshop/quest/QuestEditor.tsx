@@ -1,6 +1,6 @@
 import "./quest.css";
 import "./map.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../shell/api";
 import { go } from "../../shell/router";
 import { Icon } from "../../ui/Icon";
@@ -12,8 +12,8 @@ import { Banners, SaveState } from "./Banners";
 import { Details } from "./Details";
 import { Desk, type Tab } from "./desk";
 import { Keeper } from "./keeper";
-import type { Spot } from "./Layers";
 import { MapView } from "./MapView";
+import type { Spot } from "./Overlays";
 import { Choices, Toolbox } from "./Palette";
 import { squareOf } from "./plan";
 import { QuestForm } from "./QuestForm";
@@ -65,7 +65,7 @@ function useUndoKeys(desk: Desk) {
 function Bench({ opened }: { opened: OpenQuest }) {
   const desk = useMemo(() => new Desk(opened), []);
   const keeper = useMemo(() => new Keeper(desk, opened), []);
-  const [heat, setHeat] = useState<{ falls: Spot[]; text: string }>();
+  const [falls, setFalls] = useState<Spot[]>([]);
   useEffect(() => keeper.watch(), []);
   useUndoKeys(desk);
   const [tab, written, snags] = [desk.tab.value, keeper.written.value, snagsOf(keeper)];
@@ -74,16 +74,23 @@ function Bench({ opened }: { opened: OpenQuest }) {
     document.title = `${title} · Skullery`;
   }, [title]);
 
+  const page = useRef<HTMLDivElement>(null);
+  useEffect(() => void page.current?.scrollTo(0, 0), [tab, desk.selected.value]);
+  const showProblems = () => {
+    desk.tab.value = "problems";
+    page.current?.previousElementSibling?.scrollIntoView({ block: "center" });
+  };
   const show = (wanted: Tab) => {
     desk.tab.value = wanted;
+    if (wanted === "balance") desk.pick("select");
   };
   const laidOver = ({ overall }: Report) => {
     if (!written) return;
-    const falls = overall.falls.map(({ at, count }) => ({
+    const spots = overall.falls.map(({ at, count }) => ({
       square: squareOf(written.corner, at),
       number: count,
     }));
-    setHeat({ falls, text: written.text });
+    setFalls(spots);
   };
   const here = snags.filter(({ square }) => square !== null && square === desk.selected.value);
   return (
@@ -94,10 +101,10 @@ function Bench({ opened }: { opened: OpenQuest }) {
       <MapView
         desk={desk}
         flags={snags.flatMap(({ square, number }) => (square === null ? [] : { square, number }))}
-        falls={(tab === "balance" && heat?.falls) || []}
+        falls={tab === "balance" ? falls : []}
       >
         {written && (
-          <button type="button" class={snags.length ? "bad" : "good"} onClick={() => show("problems")}>
+          <button type="button" class={snags.length ? "bad" : "good"} onClick={showProblems}>
             {snags.length ? <Icon icon="hazard-sign" /> : <Icon icon="check-mark" />}
             {snags.length ? counted(snags.length, "problem") : "Ready to play"}
           </button>
@@ -112,13 +119,13 @@ function Bench({ opened }: { opened: OpenQuest }) {
             </button>
           ))}
         </div>
-        <div class="stack quest-page">
+        <div ref={page} class="stack quest-page">
           {tab === "details" && here.length > 0 && <Snags desk={desk} snags={here} />}
           {tab === "details" && <Details desk={desk} />}
           {tab === "quest" && <QuestForm desk={desk} />}
           {tab === "problems" && <Snags desk={desk} snags={snags} />}
           {tab === "problems" && written && snags.length === 0 && (
-            <p>Nothing is wrong. Every room, key and goal can be reached.</p>
+            <p>Nothing is wrong. Every key and goal can be reached.</p>
           )}
           {tab === "problems" && here.length > 0 && <Details desk={desk} />}
           {/* It stays, so that a report carries on while another tab is open. */}
@@ -126,12 +133,7 @@ function Bench({ opened }: { opened: OpenQuest }) {
             {written && !written.playable && (
               <p class="fault">Bots can try it once its problems are mended.</p>
             )}
-            {heat && heat.text !== written?.text && (
-              <p class="fault">The quest has changed since this report.</p>
-            )}
-            {heat && heat.falls.length > 0 && (
-              <p class="muted">The numbers on the map count the heroes who fell there.</p>
-            )}
+            {falls.length > 0 && <p class="muted">The numbers on the map count the heroes who fell there.</p>}
             {written && <ReportPanel source={{ text: written.text }} onReport={laidOver} />}
           </div>
         </div>

@@ -15,7 +15,9 @@ const MOST_LISTED = 100;
 
 export function snagsOf({ written: { value: written } }: Keeper): Snag[] {
   return (written?.snags ?? []).map(({ message, at, field }, place) => ({
-    ...{ number: place + 1, message, field },
+    number: place + 1,
+    message,
+    field,
     square: at && squareOf(written?.corner ?? 0, at),
   }));
 }

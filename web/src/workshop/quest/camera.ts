@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { middleOf, type Point, SIDE, type Square, squareAt } from "../../games/dungeon/board/squares";
-import { frameOf } from "./plan";
+import { columnOf, frameOf, rowOf } from "./plan";
 
 const [FARTHEST, CLOSEST] = [1.2 / SIDE, 128 / SIDE];
 const FITTED = 60 / SIDE;
@@ -8,15 +8,43 @@ const READABLE = 32 / SIDE;
 /** Squares beyond this would share their numbers with the next row's. */
 const REACH = 240 * SIDE;
 
+const BLOCK = 12;
+const SMALLEST_DETAIL = 14 / SIDE;
+
 const within = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
 
 /** Points are in pixels from the top left of the map's frame. */
 export class Camera {
   readonly view = signal({ x: 0, y: 0, scale: 1 });
-  size = { width: 0, height: 0 };
+  private size = { width: 0, height: 0 };
+
+  // In whole blocks of squares, so that it seldom changes.
+  private readonly blocksInSight = computed(() => {
+    if (this.view.value.scale < SMALLEST_DETAIL) return "";
+    const corners = [this.squareAt({ x: 0, y: 0 }), this.squareAt({ x: innerWidth, y: innerHeight })];
+    return corners
+      .flatMap((square) => [columnOf(square), rowOf(square)].map((n) => Math.round(n / BLOCK)))
+      .join();
+  });
+
+  /** Whether a square is in sight, or nearly. There is no such test when it is too far off for any detail. */
+  readonly isNear = computed(() => {
+    if (!this.blocksInSight.value) return null;
+    const [left = 0, top = 0, right = 0, bottom = 0] = this.blocksInSight.value.split(",").map(Number);
+    const isBetween = (n: number, least: number, most: number) =>
+      n >= (least - 1) * BLOCK && n <= (most + 1) * BLOCK;
+    return (square: Square) =>
+      isBetween(columnOf(square), left, right) && isBetween(rowOf(square), top, bottom);
+  });
 
   get middle(): Point {
     return { x: this.size.width / 2, y: this.size.height / 2 };
+  }
+
+  /** The tray below comes and goes with the tool, and must not move the map. */
+  resize(width: number, height: number) {
+    this.pan((width - this.size.width) / 2, 0);
+    this.size = { width, height };
   }
 
   squareAt(point: Point): Square {

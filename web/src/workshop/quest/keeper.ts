@@ -97,7 +97,7 @@ export class Keeper {
       written = { ...(await ask<WrittenQuest>("/quest/text", {}, draft)), plan, corner };
       this.written.value = written;
     }
-    if (plan === this.saved.value || this.conflict.value) return;
+    if ((plan === this.saved.value && this.unanswered.length === 0) || this.conflict.value) return;
     if (this.mustCopy.value) await this.saveCopy(plan);
     else if (await this.saveOver(written.text)) this.saved.value = plan;
   }
@@ -121,7 +121,7 @@ export class Keeper {
     this.saved.value = copy;
     const { plan: now, past, future } = this.desk;
     now.value = now.value === plan ? copy : retitled(now.value);
-    for (const history of [past, future]) history.value = history.value.map(retitled);
+    for (const steps of [past, future]) steps.value = steps.value.map(retitled);
     if (this.isOpen) history.replaceState(null, "", editorAddress("quest", this.file.value.name));
   }
 
@@ -141,6 +141,7 @@ export class Keeper {
         this.file.value = theirs.file;
         return this.saveOver(text);
       }
+      this.unanswered = [];
       this.conflict.value = theirs ? "changed" : "deleted";
       return false;
     }

@@ -99,7 +99,9 @@ export function moved(plan: Plan, from: Square, to: Square): [Plan, Square] {
   if (from === to) return [plan, to];
   const [piece, lifted] = [plan.pieces.get(from), cleared(plan, [from])];
   if (isTaken(plan, to) || !isGap(plan, from)) mustBeBare(plan, to);
-  if (isGap(plan, from)) return withDoor(lifted, to, piece);
+  // A door that moves into rock leaves no hole behind it. One that moves along a corridor leaves the floor.
+  if (isGap(plan, from))
+    return withDoor(plan.cells.has(to) ? lifted : withCells(lifted, [from], undefined), to, piece);
   return [withPiece(withCells(lifted, [to], plan.cells.get(from)), to, piece), to];
 }
 
@@ -143,7 +145,7 @@ export const TOOLS = {
     choices: (box) =>
       choicesOf(box.monsters).map((choice) => {
         const kind = box.monsters[choice.id];
-        return { ...choice, about: `Level ${kind?.level}. ${kind?.blurb}` };
+        return { ...choice, about: `${choice.name}, level ${kind?.level}. ${kind?.blurb}` };
       }),
     use: putting((monster) => ({ monster })),
   },

@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal, TypeAlias
 import msgspec
 from msgspec import Meta
 
+from skullery.games.dungeon.quest.drawing import BUILT_IN
 from skullery.games.dungeon.quest.file import Heading
 from skullery.games.dungeon.quest.model import GoalKind, Part, Pursuit, Treasure
 from skullery.games.dungeon.squares import LONGEST_SIDE
 
 At: TypeAlias = tuple[int, int]  # column and row, from 1
-Cells = Annotated[str, Meta(max_length=LONGEST_SIDE, pattern=r"\A[# .+$:@>]*\Z")]
+Cells = Annotated[str, Meta(max_length=LONGEST_SIDE)]
 
 _USUAL = Heading()
 
@@ -69,6 +70,10 @@ class Draft(Part, frozen=True, kw_only=True, omit_defaults=False):
     cells: Annotated[tuple[Cells, ...], Meta(max_length=LONGEST_SIDE)]
     rooms: tuple[Room, ...] = ()
     things: tuple[Thing, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not set("".join(self.cells)) <= set(BUILT_IN):
+            raise ValueError("“cells” may hold only the map’s built-in characters")
 
 
 def rows_of(draft: Draft) -> list[str]:
