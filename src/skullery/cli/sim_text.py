@@ -110,7 +110,7 @@ def of_report(report: Report) -> Iterator[str]:
         for party in report.parties
     ]
     yield from _table([(*head, "Minutes", "Unfinished"), *rows])
-    yield from _paragraph(f"{plan.win_means} Lengths are the median, and the range.")
+    yield from _paragraph("Lengths are the median, and the range.")
     yield from _heat_map(report)
     yield from _dangers(report)
     for heading, numbers in (("Never reached", overall.never), ("Seldom reached", overall.seldom)):
@@ -139,6 +139,9 @@ def of_handicap(handicap: Handicap) -> Iterator[str]:
     ]
     head = "Player", "Wounds", "Chance before", "Wounds", "Chance after"
     yield from _table([head, *rows, ("Length", "", before.length, "", after.length)])
+    if handicap.classes:
+        picks = ", ".join(f"{seat}. {kind.title()}" for seat, kind in enumerate(handicap.classes, 1))
+        yield from _paragraph(f"It matters who shares a class, so pick these: {picks}.")
     if handicap.unfinished:
         yield from _paragraph(
             f"Warning: {handicap.unfinished:,} of the games never finished, and are left out."

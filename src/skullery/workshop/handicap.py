@@ -1,33 +1,40 @@
 """Wound limits (T18) that even out a duel between players of different skill."""
 
-from collections.abc import Callable
-from typing import Annotated, NamedTuple, TypeAlias
+from collections.abc import Hashable, Iterator
+from itertools import chain, combinations, pairwise
+from statistics import fmean
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from skullery.engine import Player, Setup, Strength
 from skullery.games.registry import AnyGame
-from skullery.games.trivia.state import MOST_CHARACTERS, MOST_WOUNDS, USUAL_WOUNDS, Options, WoundLimit
+from skullery.games.trivia.bots import ACCURACY
+from skullery.games.trivia.state import (
+    CLASSES,
+    MOST_CHARACTERS,
+    USUAL_WOUNDS,
+    ClassName,
+    Options,
+    WoundLimit,
+)
 from skullery.workshop import simulator
 from skullery.workshop.crew import Crew, Progress, quietly
+from skullery.workshop.handicap_search import Limits, Trial, games_to_search, search
 from skullery.workshop.rates import percent, wilson
 from skullery.workshop.report_shapes import Rate
 from skullery.workshop.simulator import Result
 
 USUAL_GAMES = 1000  # for each of before and after
 
-_MOST_STEPS = 12
-_FINALISTS = 3
-_STEP_SHARE = 4  # a step of the search plays a quarter as many games, and a finalist as many again twice
 _NEAR_ENOUGH = 0.25  # of a fair share, either way
+_LEAST_MARGIN = 0.03  # among many players, luck alone moves a chance by nearly this much
 
 _CAVEAT = (
     "Bots are not people, so take this as a guide. They know a set share of each level, whatever the deck "
     "asks, and they go for whoever is weakest. People gang up on whoever is winning."
 )
-
-Limits: TypeAlias = tuple[int, ...]  # in seating order
 
 
 class Contender(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,78 +58,49 @@ class Handicap(Struct, frozen=True):
     games: int
     unfinished: int
     players: list[Contender]
+    classes: list[ClassName]  # to pick; empty if nobody shares one, since it then makes no difference
     before: Prospects
     after: Prospects
 
 
-class _Trial(NamedTuple):
-    wins: tuple[int, ...]
-    games: int
+def classes_for(players: list[Contender]) -> list[ClassName]:
+    """If anyone must share a class, equals do, or else the nearest in skill."""
+    skills = list(ACCURACY)
+    ranked = sorted(range(len(players)), key=lambda at: skills.index(players[at].skill))
+    pairings = combinations(pairwise(ranked), max(0, len(players) - len(CLASSES)))
+    pairs = min(
+        (each for each in pairings if len(set(chain(*each))) == 2 * len(each)),
+        key=lambda each: sum(players[one].skill != players[other].skill for one, other in each),
+    )
+    holders = sorted([*map(sorted, pairs), *([at] for at in ranked if at not in chain(*pairs))])
+    classes = {at: kind for kind, sharers in zip(CLASSES, holders, strict=False) for at in sharers}
+    return [classes[at] for at in range(len(players))]
 
-    def joined(self, other: "_Trial") -> "_Trial":
-        return _Trial(tuple(map(sum, zip(self.wins, other.wins, strict=True))), self.games + other.games)
+
+def _groups(players: list[Contender]) -> list[Hashable]:
+    """Those who share a class get one limit, since the lower of two would always be finished off first."""
+    seats = list(zip(players, classes_for(players), strict=True))
+    return [tuple(sorted(other.skill for other, its in seats if its == kind)) for _, kind in seats]
 
 
-def setup_for(players: list[Contender], limits: Limits, options: Options) -> Setup[Options]:
+def _setup(players: list[Contender], limits: Limits, options: Options) -> Setup[Options]:
     seats = [Player(seat, each.name, bot=each.skill) for seat, each in enumerate(players, 1)]
-    return Setup(replace(options, limits=dict(enumerate(limits, 1))), seats)
+    picks = dict(enumerate(classes_for(players), 1))
+    return Setup(replace(options, limits=dict(enumerate(limits, 1))), seats, picks)
 
 
-def _trial_of(played: list[Result], seats: int) -> _Trial:
+def _both_ways_round(crew: Crew, game: AnyGame, setup: Setup[Options], seeds: list[str]) -> Iterator[Result]:
+    """Between equal targets a bot takes the first, which would always be the same player."""
+    backwards = Setup(setup.options, setup.players[::-1], setup.picks)
+    return chain(
+        simulator.results(crew, game, setup, seeds[::2]),
+        simulator.results(crew, game, backwards, seeds[1::2]),
+    )
+
+
+def _trial_of(played: list[Result], seats: int) -> Trial:
     winners = [seat for result in played if result.outcome for seat in result.outcome.winners]
-    return _Trial(tuple(winners.count(seat) for seat in range(1, seats + 1)), len(winners))
-
-
-def _shares(players: list[Contender], trial: _Trial) -> dict[Strength, float]:
-    """For each skill, its players' chance as a multiple of a fair one. Pooling them halves the noise."""
-    wins: dict[Strength, list[int]] = {}
-    for player, won in zip(players, trial.wins, strict=True):
-        wins.setdefault(player.skill, []).append(won)
-    return {skill: sum(won) / len(won) * len(players) / max(1, trial.games) for skill, won in wins.items()}
-
-
-def _unfairness(players: list[Contender], trial: _Trial) -> float:
-    shares = _shares(players, trial)
-    return sum((shares[player.skill] - 1) ** 2 for player in players)
-
-
-def _next_steps(players: list[Contender], limits: Limits, trial: _Trial, total: int) -> list[Limits]:
-    """The likeliest first. They keep near the `total` of wounds, and so near the game's length."""
-    shares = _shares(players, trial)
-
-    def moved(start: Limits, change: int) -> Limits:
-        # Of those on the wrong side of fair, the furthest that still has room to move.
-        able = [
-            player.skill
-            for player, limit in zip(players, start, strict=True)
-            if 1 <= limit + change <= MOST_WOUNDS and (1 - shares[player.skill]) * change > 0
-        ]
-        skill = min(able, key=lambda each: shares[each] * change, default=None)
-        return tuple(limit + change * (p.skill == skill) for p, limit in zip(players, start, strict=True))
-
-    raised, lowered = moved(limits, 1), moved(limits, -1)
-    steps = sorted((raised, lowered), key=lambda step: abs(sum(step) - total))
-    is_far = min(shares.values()) < 0.5 * (1 - _NEAR_ENOUGH)
-    return [moved(raised, -1), *steps] if is_far else steps
-
-
-def search(players: list[Contender], games: int, try_out: Callable[[Limits, str, int], _Trial]) -> Limits:
-    """Walks towards fairness a wound at a time, then plays off the best few. One skill has one limit."""
-    total = sum(player.wounds for player in players)
-    limits: Limits | None = (round(total / len(players)),) * len(players)
-    assert limits is not None
-    if len({player.skill for player in players}) == 1:
-        return limits
-    tried: dict[Limits, _Trial] = {}
-    step_games = games // _STEP_SHARE + 1
-    while limits and len(tried) < _MOST_STEPS:
-        tried[limits] = trial = try_out(limits, "search", step_games)
-        limits = next(
-            (step for step in _next_steps(players, limits, trial, total) if step not in tried), None
-        )
-    best = sorted(tried, key=lambda each: _unfairness(players, tried[each]))[:_FINALISTS]
-    final = {each: tried[each].joined(try_out(each, "play-off", 2 * step_games)) for each in best}
-    return min(final, key=lambda each: _unfairness(players, final[each]))
+    return Trial(tuple(winners.count(seat) for seat in range(1, seats + 1)), len(winners))
 
 
 def _verdict(before: Prospects, after: Prospects) -> str:
@@ -132,11 +110,8 @@ def _verdict(before: Prospects, after: Prospects) -> str:
 
     def is_fair(prospects: Prospects) -> bool:
         fair = 1 / len(prospects.chances)
-        # Among many players, luck alone puts someone outside the margin.
-        return all(
-            abs(each.rate - fair) <= _NEAR_ENOUGH * fair or each.low <= fair <= each.high
-            for each in prospects.chances
-        )
+        margin = max(_NEAR_ENOUGH * fair, _LEAST_MARGIN)
+        return all(abs(each.rate - fair) <= margin for each in prospects.chances)
 
     (old_low, old_high), (low, high) = spread(before), spread(after)
     now, then = f"from {percent(low)} to {percent(high)}", f"from {percent(old_low)} to {percent(old_high)}"
@@ -144,9 +119,9 @@ def _verdict(before: Prospects, after: Prospects) -> str:
         judgement = "No handicap is needed" if is_fair(before) else "No better limits were found"
         return f"{judgement}: the chances run {now}."
     if is_fair(after):
-        return f"These limits even it out: the chances run {now}, instead of {then}."
+        return f"An even match: with these limits the chances run {now}, not {then}."
     if high - low < old_high - old_low:
-        return f"These limits narrow the gap, but do not close it: the chances run {now}, instead of {then}."
+        return f"Fairer, but not yet even: with these limits the chances run {now}, not {then}."
     return f"Keep the limits that you have: the chances run {then}, and the best others gave {now}."
 
 
@@ -160,29 +135,30 @@ def even_out(
     progress: Progress = quietly,
 ) -> tuple[Handicap, list[Result]]:
     """Also returns the games before the handicap. Before and after use seeds that the search never saw."""
-    searched = (_MOST_STEPS + 2 * _FINALISTS) * (games // _STEP_SHARE + 1)
+    searched = games_to_search(games)
     done = 0
 
     def run(limits: Limits, seeds: str, count: int, doing: str) -> list[Result]:
         nonlocal done
-        setup, played = setup_for(players, limits, options), []
-        for result in simulator.results(crew, game, setup, simulator.seeds_for(seeds, count)):
+        setup, played = _setup(players, limits, options), []
+        for result in _both_ways_round(crew, game, setup, simulator.seeds_for(seeds, count)):
             played.append(result)
             if (done := done + 1) % 10 == 0:
                 progress(done / (searched + 2 * games), doing)
         return played
 
-    def try_out(limits: Limits, purpose: str, count: int) -> _Trial:
+    def try_out(limits: Limits, purpose: str, count: int) -> Trial:
         doing = f"Trying limits of {', '.join(map(str, limits))}"
         return _trial_of(run(limits, f"{seed}/{purpose}", count, doing), len(players))
 
     def prospects(limits: Limits, played: list[Result]) -> Prospects:
-        trial, setup = _trial_of(played, len(players)), setup_for(players, limits, options)
+        trial, setup = _trial_of(played, len(players)), _setup(players, limits, options)
         people = Setup(setup.options, [replace(player, bot=None) for player in setup.players])
         chances = [wilson(wins, trial.games) if trial.games else Rate(0, 0, 1) for wins in trial.wins]
         return Prospects(limits, chances, game.lobby(people).summary)
 
-    given, found = tuple(player.wounds for player in players), search(players, games, try_out)
+    given = tuple(player.wounds for player in players)
+    found = search(_groups(players), fmean(given), games, try_out)
     done = searched
     played = {
         limits: run(limits, seed, games, "Checking on fresh games")
@@ -190,5 +166,6 @@ def even_out(
     }
     before, after = prospects(given, played[given]), prospects(found, played[found])
     unfinished = sum(result.outcome is None for each in played.values() for result in each)
-    handicap = Handicap(_verdict(before, after), _CAVEAT, games, unfinished, players, before, after)
+    classes = classes_for(players) if len(players) > len(CLASSES) else []
+    handicap = Handicap(_verdict(before, after), _CAVEAT, games, unfinished, players, classes, before, after)
     return handicap, played[given]

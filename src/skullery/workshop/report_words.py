@@ -1,6 +1,7 @@
 """What the report's figures come to, in plain words."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from skullery.engine.survey import Plan
 from skullery.engine.words import counted
@@ -33,6 +34,7 @@ def verdict(overall: Findings) -> str:
 
 
 def remarks(plan: Plan, parties: list[Findings], overall: Findings) -> Iterator[str]:
+    yield plan.win_means
     rated = sorted((each.wins.rate, each.players or 0, each.wins) for each in parties if each.wins)
     if len(rated) > 1:
         (_, worst_size, worst), (_, best_size, best) = rated[0], rated[-1]
@@ -42,11 +44,11 @@ def remarks(plan: Plan, parties: list[Findings], overall: Findings) -> Iterator[
                 f"and easiest for {best_size} ({percent(best.rate)})."
             )
         else:
-            yield "The size of the party makes no clear difference."
-    if lengths := sorted({round(each.minutes.median) for each in parties if each.minutes}):
+            yield "The size of the party makes no clear difference to the odds."
+    if lengths := sorted({ceil(each.minutes.median) for each in parties if each.minutes}):
         length = counted(lengths[-1], "minute")
         if len(lengths) > 1:
-            length = f"{lengths[0]} to {length}, by the size of the party"
+            length = f"{lengths[0]} to {length}, depending on the size of the party"
         yield f"A game should take about {length}."
     total = sum(visits.falls for visits in overall.places)
     if total:

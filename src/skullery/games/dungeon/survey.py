@@ -22,9 +22,11 @@ class CrawlSurveyor(Surveyor[Crawl]):
 
     def plan(self) -> Plan:
         quest, plain = self._quest, self._without_secret_doors()
-        differences = "Bots never plan together, and look for secret doors only with a turn to spare."
+        differences = "They never make plans, and seldom go out of their way to find a secret door."
         if len(quest.captives) + sum(bool(each.prize) for each in quest.treasures()) > 1:
-            differences += " They cannot read the goal, so they take each prize or captive out as they go."
+            differences += (
+                " Not knowing how many prizes or captives there are, they may bring out each singly."
+            )
         return Plan(
             place_noun="room",
             round_noun="round",

@@ -32,7 +32,7 @@ class TaleSurveyor(Surveyor[Tale]):
                 f"Minutes allow {SECONDS_A_TURN} seconds for each choice or turn in a fight, "
                 f"and reading aloud at {WORDS_A_MINUTE} words a minute."
             ),
-            bots_differ="Bots choose at random, and have no ideas of their own.",
+            bots_differ="They choose at random, and have no ideas of their own.",
             places=tuple(
                 Place(scene.title, f"Act {number}: {act.title}")
                 for number, act in enumerate(self._book.adventure.acts, 1)

@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../shell/catalogue";
 import { JobProgress, useJob } from "../../shell/Job";
 import { Cross, Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toasts";
 import { play } from "../calls";
 import { counted, WorkButton } from "../parts";
-import { percent, RateBar } from "./figures";
+import { capital, percent, RateBar } from "./figures";
 import type { Contender, Handicap, Prospects } from "./types.gen";
 import { Verdict } from "./Verdict";
 
@@ -78,7 +78,7 @@ function PlayerRow({ player, label, onChange, onRemove }: RowProps) {
 }
 
 function Comparison({ handicap, deck, cutthroat }: { handicap: Handicap; deck: string; cutthroat: boolean }) {
-  const { players, before, after, games, unfinished } = handicap;
+  const { players, classes, before, after, games, unfinished } = handicap;
   const skills = knownSkills();
   const fair = 1 / players.length;
   const order = `Join in this order: ${players.map((player) => player.name).join(", ")}.`;
@@ -88,8 +88,11 @@ function Comparison({ handicap, deck, cutthroat }: { handicap: Handicap; deck: s
     toast(order);
   };
   const warnings = unfinished ? [`${counted(unfinished, "game")} never finished, and went uncounted.`] : [];
+  const top = useRef<HTMLDivElement>(null);
+  // On a phone it comes below the form.
+  useEffect(() => void top.current?.firstElementChild?.scrollIntoView({ block: "nearest" }), [handicap]);
   return (
-    <div class="stack">
+    <div ref={top} class="stack">
       <Verdict {...handicap} warnings={warnings} />
       <section class="panel stack">
         <h3>Chances of winning</h3>
@@ -105,7 +108,11 @@ function Comparison({ handicap, deck, cutthroat }: { handicap: Handicap; deck: s
             {players.map(({ name, skill }, at) => (
               <tr key={at}>
                 <th scope="row" dir="auto">
-                  {name} <small class="muted">{skills.find((each) => each.strength === skill)?.name}</small>
+                  {name}{" "}
+                  <small class="muted">
+                    {skills.find((each) => each.strength === skill)?.name}
+                    {classes[at] && `, as a ${capital(classes[at])}`}
+                  </small>
                 </th>
                 {[before, after].map(({ wounds, chances }, column) => (
                   <td key={column}>
@@ -127,7 +134,10 @@ function Comparison({ handicap, deck, cutthroat }: { handicap: Handicap; deck: s
           is from {counted(games, "fresh game")} that played no part in the search.
         </small>
         <div class="row wrap report-controls">
-          <p>The limits go to the seats in turn. {order}</p>
+          <p>
+            The limits go to the seats in turn. {order}
+            {classes.length > 0 && " It matters who shares a class, so pick the classes shown."}
+          </p>
           <WorkButton look="primary" work={() => open(after)}>
             Open a table with the suggested limits
           </WorkButton>

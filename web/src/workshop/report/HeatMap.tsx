@@ -142,6 +142,14 @@ export function HeatMap({ plan, findings, picked }: Props) {
               Never reached
             </li>
           )}
+          {alcoves.length > 0 && (
+            <li>
+              <svg viewBox="10 0 20 20" aria-hidden="true">
+                <Sign mark={{ kind: "secret door", at: [0, 0], towards: [1, 0] }} />
+              </svg>
+              Secret door
+            </li>
+          )}
           {Object.entries(SIGNS).map(
             ([kind, { icon, name }]) =>
               plan.marks.some((mark) => mark.kind === kind) && (

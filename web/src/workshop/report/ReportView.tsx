@@ -41,8 +41,8 @@ function Parties({ report: { plan, parties } }: { report: Report }) {
         </tbody>
       </table>
       <small class="muted">
-        {plan.win_means} The whisker on each bar is its 95% interval, where the true rate very likely lies. A
-        length is the median, then the shortest and the longest.
+        The whisker on each bar is its 95% interval, where the true rate very likely lies. A length is the
+        median, then the shortest and the longest.
       </small>
     </section>
   );

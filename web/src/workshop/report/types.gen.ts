@@ -75,6 +75,7 @@ export interface Handicap {
   games: number;
   unfinished: number;
   players: Array<Contender>;
+  classes: Array<"monster" | "priest" | "rogue" | "warrior" | "wizard">;
   before: Prospects;
   after: Prospects;
 }

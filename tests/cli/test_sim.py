@@ -1,0 +1,78 @@
+import json
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from skullery.cli import app
+from skullery.workshop.rates import wilson
+
+QUEST = """\
+kind: quest
+title: "[bold]The Pits"
+goal: {kind: escape, text: Get out}
+map: |
+  ....@^^^^+2>
+legend:
+  ^: {trap: pit, damage: 9}
+rooms:
+  - {mark: "2", name: The far side}
+"""
+
+
+@pytest.fixture
+def sim(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "pits.yaml").write_text(QUEST)
+    return lambda line: CliRunner().invoke(app, f"sim {line} --data data", catch_exceptions=False)
+
+
+def test_the_json_adds_the_interval_the_length_and_the_places(sim):
+    figures = json.loads(sim("dungeon --content pits.yaml --players 1 --games 4 --json").stdout)
+    assert (figures["win_rate"], figures["win_rate_interval"]) == (0, [0, wilson(0, 4).high])
+    assert figures["length"].keys() == {"turns", "rounds", "minutes"}
+    assert figures["never_reached"] == ["The far side"]
+    assert [(place["reached"], place["falls"]) for place in figures["places"]] == [(4, 4), (0, 0)]
+    assert "parties" not in figures
+
+
+def test_the_text_draws_the_heat_map(sim):
+    text = sim("dungeon --content pits.yaml --players 1 --games 1").stdout
+    assert text.startswith("[bold]The Pits\n\nIt may be impossible: bots won none of 1 game.")
+    (drawn,) = re.findall(r"\n\. \. \. \. @ (.{7}) \+ \? >\n", text)
+    assert sorted(drawn.split()) == [".", ".", ".", "9"]
+    assert "Never reached:\n  The far side\n" in text
+    assert "Bots are not people" in text
+
+
+def test_all_sizes_leaves_the_top_level_figures_alone(sim):
+    usual, every = (json.loads(sim(f"story --games 2 --json {more}").stdout) for more in ("", "--all-sizes"))
+    parties = every.pop("parties")
+    assert every == usual == parties[3]
+    assert [party["players"] for party in parties] == [1, 2, 3, 4, 5]
+
+
+def test_skills_start_from_the_limits_that_are_given(sim):
+    line = "trivia --skills Sage,apprentice --option wounds=2 --option 'limits={\"2\": 3}' --games 8"
+    figures = json.loads(sim(f"{line} --json").stdout)
+    assert (figures["games"], figures["handicap"]["before"]["wounds"]) == (8, [2, 3])
+    assert "starter_win_rate" in figures
+    assert "1. Sage 2 " in " ".join(sim(line).stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("trivia --all-sizes", "for a quest"),
+        ("dungeon --skills sage,sage", "for trivia"),
+        ("trivia --skills sage", "2 to 10"),
+        ("trivia --skills sage,saeg", "“sage”?"),
+        ("trivia --skills sage,sage --players 3", "names 2"),
+        ("trivia --skills sage,sage --accuracy 0.5", "cannot go with"),
+        ("dungeon --players 0 --all-sizes", "1 to 5"),
+    ],
+)
+def test_a_wrong_call_says_what_is_wrong(sim, line, words):
+    result = sim(line)
+    assert result.exit_code == 2
+    assert words in " ".join(result.output.replace("│", " ").split())

@@ -1,0 +1,56 @@
+"""However a job ends, no worker is left."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+
+import httpx
+import pytest
+
+from skullery.workshop.crew import Crew, Dismissed
+from tests.support.server import PATIENCE_SECONDS
+from tests.support.workers import wait_for_workers, wait_until_gone
+
+LONG_JOB = {"name": "6-the-sleepless-king", "games": 5000}
+
+
+def test_results_come_in_order_and_a_task_s_failure_is_the_caller_s():
+    with Crew(2) as crew:
+        assert list(crew.map(abs, range(0, -9, -1))) == list(range(9))
+        with pytest.raises(ValueError, match="invalid literal"):
+            list(crew.map(int, ["x"]))
+
+
+def test_a_dismissal_drops_a_task_that_would_never_end():
+    with Crew(1) as crew:
+        results = crew.map(exec, ["pass", "while True: pass"])
+        next(results)
+        threading.Timer(0.1, crew.dismiss).start()
+        with pytest.raises(Dismissed):
+            next(results)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It needs process groups.")
+def test_ctrl_c_leaves_no_traceback_and_no_worker(tmp_path):
+    command = [sys.executable, "-m", "skullery", "sim", "dungeon", "--games", "99999", "--data", tmp_path]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as sim:
+        try:
+            workers = wait_for_workers(sim.pid)
+            os.killpg(sim.pid, signal.SIGINT)  # as a terminal does
+            assert (sim.communicate(timeout=PATIENCE_SECONDS)[1].strip(), sim.returncode) == ("", 130)
+        finally:
+            sim.kill()
+    wait_until_gone(workers)
+
+
+def test_killing_the_server_stops_its_workers(real_server):
+    url, headers = (
+        f"{real_server.url}/api/library/report",
+        {"Authorization": f"Bearer {real_server.owner_key}"},
+    )
+    with httpx.stream("POST", url, json=LONG_JOB, headers=headers, trust_env=False):
+        workers = wait_for_workers(real_server.pid)
+        real_server.kill()
+    wait_until_gone(workers)
