@@ -1,6 +1,8 @@
 import "./press.css";
 import "./paper.css";
+import "./text.css";
 import "./pieces.css";
+import "./writing.css";
 import { useEffect, useState } from "preact/hooks";
 import { ask, messageOf } from "../calls";
 import { PageLink, Waiting } from "../parts";

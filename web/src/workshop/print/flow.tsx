@@ -7,8 +7,8 @@ import { chunked, FRAME, type Page } from "./sheets";
 
 const COLUMN = 89;
 const SLACK = 1.5;
-/** No run of text this long is taller than a column. */
-const RUN = /\S.{0,499}(?=\s|$)|\S{1,500}/gu;
+/** A paragraph, or as many of its sentences or words as are sure to fit in a column. */
+const RUN = /\S.{0,499}$|\S.{0,499}[.!?]”?(?=\s)|\S.{0,499}(?=\s)|\S{1,500}/gmu;
 
 export interface Block {
   node: ComponentChildren;

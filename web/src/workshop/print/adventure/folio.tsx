@@ -116,7 +116,7 @@ function FolioSheet({ box, filled, brief }: { box: Box; filled?: FilledFolio; br
             ))}
           </Lines>
           <Lines name="Notes">
-            <small dir="auto">{!brief && folio?.notes}</small>
+            <small dir="auto">{brief ? "The saved notes are too long for this page." : folio?.notes}</small>
           </Lines>
         </div>
         <div class="p-slots">

@@ -44,7 +44,7 @@ function Question({ card, number, elsewhere }: { card: Card; number: number; els
           {!elsewhere &&
             card.choices?.map((choice, at) => (
               <p key={at} class="p-choice" dir="auto">
-                <b>{LETTERS[at]}</b> <span>{choice}</span>
+                <b dir="ltr">{LETTERS[at]}</b> <span>{choice}</span>
               </p>
             ))}
         </div>

@@ -25,7 +25,7 @@ import { idOf, letters, type Survey } from "./survey";
 import type { Quest, QuestKit } from "./types.gen";
 
 /** The side of a square, in millimetres. Below the least, the map goes on several pages. */
-const LEAST = 5;
+const LEAST = 4;
 const MOST = 12;
 const LEGEND = 9;
 /** Round the map, in squares, for its letters and numbers. */

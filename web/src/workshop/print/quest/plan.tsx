@@ -2,9 +2,12 @@
 import type { ComponentChildren } from "preact";
 import { at, cornerOf, middleOf, ROW, SIDE, type Square, START } from "../../../games/dungeon/board/squares";
 import { Glyph } from "../../../ui/Icon";
-import { grouped } from "../sheets";
+import { times } from "../sheets";
 
 export const INK = "#1a130c";
+
+/** Beyond this many squares looked at, the search for a thriftier grid is not worth the wait. */
+const MOST_TRIALS = 500_000;
 
 const CRACKS = [
   "m0 20l7 3l3 7l6 1m-6-1l-2 5",
@@ -51,19 +54,29 @@ export function holds({ column, row, across, down }: Patch, square: Square, marg
   return x >= column - margin && x < column + across + margin && y >= row - margin && y < row + down + margin;
 }
 
-/** Equal patches that cover the squares, in reading order. None is empty. */
+/** As few equal patches as will cover the squares, in reading order. None is empty. */
 export function patchesOver(squares: Square[], across: number, down: number): Patch[] {
   const whole = patchRound(squares);
+  const places = squares.map(placeOf);
+  const shifted = (west: number, north: number): Patch[] => {
+    const [left, top] = [whole.column - west, whole.row - north];
+    const used = new Set(
+      places.map(
+        ([column, row]) => Math.floor((row - top) / down) * ROW + Math.floor((column - left) / across),
+      ),
+    );
+    return [...used]
+      .sort((first, second) => first - second)
+      .map(placeOf)
+      .map(([x, y]) => ({ column: left + x * across, row: top + y * down, across, down }));
+  };
   const spare = (length: number, step: number) => Math.floor((Math.ceil(length / step) * step - length) / 2);
-  const [left, top] = [whole.column - spare(whole.across, across), whole.row - spare(whole.down, down)];
-  const used = grouped(squares, (square) => {
-    const [column, row] = placeOf(square);
-    return Math.floor((row - top) / down) * ROW + Math.floor((column - left) / across);
-  });
-  return [...used.keys()]
-    .sort((first, second) => first - second)
-    .map(placeOf)
-    .map(([x, y]) => ({ column: left + x * across, row: top + y * down, across, down }));
+  const centred = shifted(spare(whole.across, across), spare(whole.down, down));
+  if (centred.length === 1 || squares.length * across * down > MOST_TRIALS) return centred;
+  return times(across * down, (at) => shifted(at % across, Math.floor(at / across))).reduce(
+    (best, each) => (each.length < best.length ? each : best),
+    centred,
+  );
 }
 
 /** In the drawing's units. */
