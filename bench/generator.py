@@ -1,4 +1,4 @@
-"""Measures the quest generator: how often its quests land in their band on fresh seeds, and how long it takes.
+"""Measures the quest generator: how often a quest lands in its band on fresh seeds, and how long it takes.
 
 It runs the two commands as a user would, so the times include starting them.
 """

@@ -3,6 +3,7 @@
 import msgspec
 
 from skullery.engine import Refused
+from skullery.games.dungeon.quest.writing import quest_as_yaml
 from skullery.library import saving, yaml_document
 from skullery.library.checking import Checked, check_bytes
 from skullery.library.file_store import revision_of
@@ -18,10 +19,11 @@ def take_in(library: Library, data: bytes, file_name: str, title: str | None) ->
         raise Refused(str(checked.problems[0]))
     title = checked.title if title in (None, checked.title) else saving.checked_title(tidy(title or ""))
     if checked.draft:
-        data = checked.to_save(data)
+        data = quest_as_yaml(msgspec.structs.replace(checked.draft, title=title)).encode()
         checked = check_bytes(data, file_name)
-        assert checked.game
-    if checked.format:
+        if checked.game is None:
+            raise Refused(f"The map cannot take that title. {checked.problems[0].message}")
+    elif checked.format:
         deck = msgspec.structs.replace(checked.game.content, title=title)
         data, checked = saving.deck_as_yaml(deck), Checked(checked.kind, type(checked.game)(deck), [])
     elif title != checked.title:

@@ -58,7 +58,7 @@ def tune(
     """Every game has its own fixed seed, so the answer is the same however the crew shares them."""
     garrison, curve, played = design.garrison, Curve(target), 0
     heroes = sum(player.role == "player" for player in party.players)
-    shares = [round(games * share / len(multiples)) for multiples, share in _ROUNDS]
+    shares = [max(1, round(games * share / len(multiples))) for multiples, share in _ROUNDS]
     games = sum(each * len(multiples) for each, (multiples, _) in zip(shares, _ROUNDS, strict=True))
     for number, (each, (multiples, _)) in enumerate(zip(shares, _ROUNDS, strict=True)):
         tasks = []

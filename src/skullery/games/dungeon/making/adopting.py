@@ -1,5 +1,6 @@
 """Makes a quest of another tool's map. Nothing is tuned, and the same map always gives the same quest."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -7,8 +8,8 @@ from itertools import chain, repeat
 
 from skullery.engine import Chance, Refused
 from skullery.engine.words import counted, shortened, stopped
-from skullery.games.dungeon.making.design import Design, post, reward_at
-from skullery.games.dungeon.making.furnishing import Furnisher, keep_start_clear
+from skullery.games.dungeon.making.design import USUAL_ROOMS, Design, post, reward_at
+from skullery.games.dungeon.making.furnishing import HEALING, Furnisher, keep_start_clear
 from skullery.games.dungeon.making.garrison import Garrison, roster, usual_threat
 from skullery.games.dungeon.making.lore import Lore, Theme
 from skullery.games.dungeon.making.site import Chamber, Site, at, middle_of, nearest_first
@@ -23,9 +24,10 @@ from skullery.games.dungeon.squares import Square, around, direction
 _LONGEST_NAME, _LONGEST_TEXT = 60, 3500  # the second leaves room for our own sentences
 _KEYS = ("iron key", "brass key", "silver key", "bone key", "copper key", "golden key")
 _KEY_NAME = re.compile(r"\b[Aa]n? ([a-z-]{3,30} key)\b")
-_CAUTION = 0.8  # of the usual threat, since no bot has tried the map
+_CAUTION = 0.95  # of the usual threat, since no bot has tried the map
 _LAIR_DANGER = 2.6
-_ROOMS_FOR_A_FIND = 3
+_ROOMS_FOR_A_FIND = 2
+_MOST_DOOR_TRAPS = 5
 _ENOUGH_ROOMS = 8  # for a quest, without going through a secret door
 _TUNED_FOR = 4  # any party would do: each gets its own share
 
@@ -53,14 +55,14 @@ def adopt(sketch: Sketch, spare_title: str, lore: Lore, box: Box) -> Draft:
         reward=reward_at(sketch.level),
         roamers=tuple(kinds[:3]),
         intro=stocker.fitted(sketch.story),
-        victory=f"{plot.boss_name} will trouble nobody again, and your map has no blank corners worth the walk.",
+        victory=f"{plot.boss_name} is beaten. You fold the map up, wrongly, and go home.",
         defeat="You crawl back to the daylight, and write “Here be monsters” on the map, with feeling.",
         cells=site.cells(),
     )
     garrison = Garrison(site, box, kinds, sketch.level, _TUNED_FOR, chance)
-    threat = _CAUTION * usual_threat(
-        sketch.level, _TUNED_FOR, sum(each.danger > 0 for each in site.chambers) + 2
-    )
+    # The walk across a large map wears heroes down by itself, so its monsters are spread thinly.
+    rooms = round(math.sqrt(USUAL_ROOMS * (1 + sum(each.danger > 0 for each in site.chambers))))
+    threat = _CAUTION * usual_threat(sketch.level, _TUNED_FOR, rooms)
     if stocker.texts_cut:
         sketch.notes.append(f"{counted(stocker.texts_cut, 'text')} had to be shortened.")
     sketch.notes.append("Its monsters, keys and treasure are Skullery’s own, for any party of 1 to 5.")
@@ -155,7 +157,12 @@ class _Stocker:
             chamber.note = self.fitted(" ".join(stopped(each.note) for each in remarks if each.note))
             if not chamber.sealed:
                 self._furnish(chamber, remarks)
-        for door in self.sketch.trapped:
+        trapped = self.chance.shuffled("trapped", self.sketch.trapped)
+        if len(trapped) > _MOST_DOOR_TRAPS:
+            self.sketch.notes.append(
+                f"Of its {len(trapped)} trapped doors, {_MOST_DOOR_TRAPS} keep their traps."
+            )
+        for door in trapped[:_MOST_DOOR_TRAPS]:
             if not self._chamber_near(door).sealed:
                 self._trap(side for side in around(door) if side in self.chamber_at)
 
@@ -190,9 +197,9 @@ class _Stocker:
             if key is None or key in hidden:
                 continue
             hidden.add(key)
-            order = sorted(
-                reversed(reached), key=lambda it: (it not in self._key_rooms, it.corridor, it is lair)
-            )
+            order = sorted(reached, key=lambda it: (it in self._key_rooms, not it.corridor, it is not lair))[
+                ::-1
+            ]
             self._key_rooms = [each for each in self._key_rooms if each is not order[0]]
             self._hide_key(key, order, locks[key])
 
@@ -216,7 +223,7 @@ class _Stocker:
         rooms = [each for each in self.site.chambers if each.danger and each not in self._rich]
         for number, room in enumerate(self.chance.shuffled("finds", rooms)):
             if number % _ROOMS_FOR_A_FIND == 0:
-                find = furnisher.gear() if number == _ROOMS_FOR_A_FIND else furnisher.potion()
+                find = furnisher.gear() if number == _ROOMS_FOR_A_FIND else Treasure(items=(HEALING,))
                 furnisher.hide(room, self.chance.pick("holder", ("chest", "barrel", "crate")), find)
 
     def hint_at_secrets(self, common: tuple[str, ...]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from skullery.games.dungeon.quest import drawing as marks
 from skullery.games.dungeon.quest.draft import At, Room, Thing
+from skullery.games.dungeon.quest.drawing import flood
 from skullery.games.dungeon.quest.model import Treasure
 from skullery.games.dungeon.squares import LONGEST_SIDE, ROW, Square, around
 
@@ -83,9 +84,12 @@ class Site:
     def rooms(self, taken: Iterable[Square]) -> tuple[Room, ...]:
         """Each points at a square that is bare, if it has one, so that the file can mark it."""
         busy, rooms = {*self.things, *self.exits, *taken}, []
+        gaps = set(filter(self.is_gap, self.floor))
         for each in self.chambers:
             inside = set(each.squares)
-            is_wide = any({square + 1, square + ROW, square + ROW + 1} <= inside for square in inside)
+            # The reader goes by the shape, to which an area's doorways and arches may add.
+            shape = set(flood(inside, set(gaps))) if each.corridor else inside
+            is_wide = any({square + 1, square + ROW, square + ROW + 1} <= shape for square in shape)
             overrule = each.corridor if is_wide == each.corridor else None
             if each.name or each.text or each.note or each.treasure or each.sealed or overrule is not None:
                 near = nearest_first(each.squares, *middle_of(each.squares))

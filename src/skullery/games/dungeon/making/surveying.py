@@ -1,4 +1,4 @@
-"""Fits a sketch to our model of doors and areas. It keeps every floor square, and notes all that it changes."""
+"""Fits a sketch to our doors and areas. It keeps every floor square, and notes all that it changes."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -34,7 +34,9 @@ def survey(sketch: Sketch) -> tuple[Site, dict[Square, DoorKind]]:
     site = Site(sketch.floor, _start(sketch, chambers), chambers, arches)
     cut_off = set(sketch.floor)
     flood([site.start], cut_off)
-    site.arches -= {piece[0] for piece in pieces_of(cut_off)}  # an arch must follow an area
+    # An arch belongs to the area before it, and the first square of a part has none.
+    firsts = (min(set(piece) - doors.keys()) for piece in pieces_of(cut_off))
+    chambers += [Chamber([square], corridor=True) for square in firsts if square in arches]
     for chamber in chambers:
         chamber.sealed = chamber.squares[0] in cut_off
     if cut_off:
