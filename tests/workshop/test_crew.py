@@ -45,12 +45,12 @@ def test_ctrl_c_leaves_no_traceback_and_no_worker(tmp_path):
     wait_until_gone(workers)
 
 
-def test_killing_the_server_stops_its_workers(real_server):
-    url, headers = (
-        f"{real_server.url}/api/library/report",
-        {"Authorization": f"Bearer {real_server.owner_key}"},
-    )
+@pytest.mark.parametrize("how", ["stop", "kill"])
+def test_ending_the_server_ends_its_workers_with_no_traceback(real_server, how):
+    url = f"{real_server.url}/api/library/report"
+    headers = {"Authorization": f"Bearer {real_server.owner_key}"}
     with httpx.stream("POST", url, json=LONG_JOB, headers=headers, trust_env=False):
         workers = wait_for_workers(real_server.pid)
-        real_server.kill()
+        getattr(real_server, how)()
     wait_until_gone(workers)
+    assert "Traceback" not in real_server.output

@@ -21,6 +21,9 @@ _TICK_SECONDS = 0.2
 
 _places = threading.BoundedSemaphore(MOST_JOBS)
 
+# Set when the server is asked to stop. It would wait for a job, and then abort it with a traceback.
+closing = threading.Event()
+
 
 class _Job:
     def __init__(self, work: Callable[[Crew, Progress], Any]) -> None:
@@ -63,6 +66,9 @@ def streamed(work: Callable[[Crew, Progress], Any]) -> Stream:
         running = asyncio.ensure_future(asyncio.to_thread(job.run))
         try:
             while not running.done():
+                if closing.is_set():
+                    yield encode({"error": "Skullery was stopped before this was done."}) + b"\n"
+                    return
                 yield encode(job.latest) + b"\n"
                 await asyncio.wait([running], timeout=_TICK_SECONDS)
             yield encode(running.result()) + b"\n"

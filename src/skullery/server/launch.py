@@ -10,6 +10,7 @@ from pathlib import Path
 import uvicorn
 
 from skullery.library import Library
+from skullery.server import jobs
 from skullery.server.access import Owner
 from skullery.server.app import make_app
 from skullery.server.failures import MOST_BODY_BYTES
@@ -71,6 +72,12 @@ def prepare(host: str, port: int, folder: Path) -> tuple[Site, socket.socket]:
     return Site(Hall(store, library), owner, host, listener.getsockname()[1]), listener
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        jobs.closing.set()
+        await super().shutdown(sockets)
+
+
 def run(site: Site, listener: socket.socket, when_ready: Callable[[], None]) -> None:
     app = make_app(site)
     app.on_startup.append(when_ready)
@@ -83,4 +90,4 @@ def run(site: Site, listener: socket.socket, when_ready: Callable[[], None]) -> 
         log_level="warning",
         timeout_graceful_shutdown=2,
     )
-    uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])
