@@ -162,6 +162,24 @@ def test_a_built_in_quest_is_copied_whole_by_its_first_change_even_by_keyboard_o
     assert check_bytes(copy, "").game.content == check_bytes(ok(original)["text"].encode(), "").game.content
 
 
+def test_a_hand_written_file_is_left_alone_and_a_map_stops_at_200_squares(room):
+    hall = "@" + "." * 198 + ">"
+    text = f"kind: quest\ntitle: Long\ncolour: red\ngoal: {{kind: escape, text: Run}}\nmap: |\n  {hall}\n"
+    tv = room.owner(TV)
+    board = DrawingBoard(tv, size=(200, 1))
+    board.file("long").write_text(text, encoding="utf-8")
+    tv.sees("Open the library")
+    tv.open("/library/quest/long")
+    tv.sees("The editor cannot show 1 part of this file.")
+    board.take("Room").drag((190, 1), (201, 3))
+    tv.sees("A map is at most 200 by 200 squares.")
+    board.drag((190, 1), (200, 3))
+    assert board.saved("long-copy").cells[1:3] == (hall, "#" * 189 + "." * 11)
+    assert board.file("long").read_text(encoding="utf-8") == text
+    tv.tap("Print")
+    tv.page.wait_for_url("**/library/print/long-copy")
+
+
 def test_a_failed_save_or_a_conflict_says_so_and_loses_nothing(room):
     room.failures_expected = True
     board = DrawingBoard.new(room, TV, "Mine")

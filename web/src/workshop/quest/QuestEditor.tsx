@@ -1,4 +1,5 @@
 import "./quest.css";
+import "./forms.css";
 import "./map.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../shell/api";
