@@ -155,7 +155,8 @@ function monsterBlocks(adventure: Adventure, card: Card): Block[] {
 
 function markBlocks(adventure: Adventure): Block[] {
   const flags = [...new Set(stepsOf(adventure).flatMap((step) => names(step.set)))].sort();
-  return chunked(flags.map(markName), 2).map((pair) => ({
+  return chunked(flags.map(markName), 2).map((pair, at, all) => ({
+    keep: at < all.length - 1,
     node: (
       <p class="p-mark-row">
         {pair.map((name) => (

@@ -1,4 +1,4 @@
-import { LEVELS } from "../../parts";
+import { counted, LEVELS } from "../../parts";
 import { Batches, Press } from "../Press";
 import type { Part } from "../sheets";
 import { useParts } from "../useParts";
@@ -62,7 +62,7 @@ export function DeckPress({ kit, selection, stale, onSelect }: Props) {
                 <span class="unseen">Level </span>
                 {level}
               </span>{" "}
-              <small>{kit.levels[level - 1]}</small>
+              <small>{counted(kit.levels[level - 1] ?? 0, "card")}</small>
             </button>
           ))}
         </div>
