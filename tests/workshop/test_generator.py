@@ -159,11 +159,16 @@ def test_the_command_writes_the_same_bytes_whatever_the_workers_and_the_hash_see
 
 @pytest.mark.parametrize(
     ("fields", "said"),
-    [({"rooms": 3}, "4 to 40 rooms"), ({"rooms": 10**9}, "4 to 40 rooms"), ({"players": 6}, "1 to 5 heroes")],
+    [
+        ({"seed": "\udcff"}, "a word or a number"),
+        ({"rooms": 3}, "4 to 40 rooms"),
+        ({"rooms": 10**9}, "4 to 40 rooms"),
+        ({"players": 6}, "1 to 5 heroes"),
+    ],
 )
 def test_a_silly_order_is_refused(fields, said):
     with pytest.raises(Refused, match=said):
-        Order("1", **fields)
+        Order(**{"seed": "1"} | fields)
 
 
 def test_a_campaign_gets_a_side_quest_for_its_own_heroes(monkeypatch):

@@ -54,6 +54,8 @@ class Order:
     next: str | None = None  # makes it a side quest, which gives no level and leads back to a campaign
 
     def __post_init__(self) -> None:
+        if not self.seed.isprintable():
+            raise Refused("A seed is a word or a number.")
         if not FEWEST_ROOMS <= self.rooms <= MOST_ROOMS:
             raise Refused(f"A dungeon has {FEWEST_ROOMS} to {MOST_ROOMS} rooms.")
         if not 1 <= self.players <= MOST_HEROES:
@@ -110,10 +112,8 @@ def generate(
         progress=progress,
     )
     draft = replace(dungeon.draft(tuned.dial, order.players), next=order.next, promotes=order.next is None)
-    heroes = counted(order.players, "bot hero", "bot heroes")
-    verdict = (
-        f"Going by {tuned.games} games, a party of {heroes} wins about {tuned.win_rate:.0%} of the time."
-    )
+    heroes = "a lone bot wins" if order.players == 1 else f"{order.players} bots win"
+    verdict = f"Going by {tuned.games} games, {heroes} about {tuned.win_rate:.0%} of the time."
     if not band.least <= tuned.win_rate <= band.most:
         verdict += f" That is as near to {order.difficulty} as this dungeon gets, so you may want another."
     return Made(draft.title, f"{first_line(order)}# {verdict}\n" + quest_as_yaml(draft), verdict)

@@ -8,13 +8,15 @@ export function NewDungeonInLobby({ session, table }: { session: Session; table:
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
-    <div class="setting">
-      <span class="grow">
-        <small>Or have one dug for this party.</small>
-      </span>
-      <button type="button" onClick={() => setOpen(true)}>
-        A new dungeon
-      </button>
+    <>
+      <div class="setting">
+        <span class="grow">
+          <small>Or have one dug for this party.</small>
+        </span>
+        <button type="button" onClick={() => setOpen(true)}>
+          A new dungeon
+        </button>
+      </div>
       {open && (
         <NewDungeon
           table={{ code: table.code, heroes: table.seats.filter(({ role }) => role === "player").length }}
@@ -27,6 +29,6 @@ export function NewDungeonInLobby({ session, table }: { session: Session; table:
           onClose={close}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -21,6 +21,7 @@ from skullery.games.dungeon.squares import Square, apart, direction
 FEWEST_ROOMS, USUAL_ROOMS, MOST_ROOMS = 4, 10, 40
 
 _ROOMS_FOR_A_WAY_OUT = 7  # a smaller quest ends with its boss
+_ROOMS_FOR_A_POTION = 3  # beyond the usual size
 _LAIR_DANGER = 2.6  # beside 1 for the first room, and 2 for the deepest
 _OWN_SHARE = 0.8  # of the rooms, while the theme has more; the rest suit any dungeon
 
@@ -69,6 +70,7 @@ def design(seed: str, rooms: int, heroes: int, level: int, lore: Lore, box: Box)
     stager.dress_rooms(plot, heroes)
     stager.post_keepers(keys, kinds)
     stager.hint_at_secrets()
+    stager.leave_potions(max(0, rooms - USUAL_ROOMS) // _ROOMS_FOR_A_POTION)
     heading = Draft(
         title=title,
         blurb=plot.blurb,
@@ -162,6 +164,12 @@ class _Stager:
             )
             chamber.say(key.sign)
             chamber.confide(f"{key.keeper} has the {key.name}.")
+
+    def leave_potions(self, count: int) -> None:
+        """Without them, heroes could last through a large dungeon only if it were nearly empty."""
+        rooms = [each for each in self.site.chambers if each.danger and not each.treasure]
+        for room in self.chance.shuffled("potions", rooms)[:count]:
+            room.treasure = Treasure(items=(HEALING,))
 
     def hint_at_secrets(self) -> None:
         own, common = (self.chance.shuffled("hints", it.hints) for it in (self.theme, self.lore.common))

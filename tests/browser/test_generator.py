@@ -1,0 +1,91 @@
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.room import PHONE, TV
+from tests.support.client import call
+from tests.support.maps import watabou
+from tests.support.server import Server
+
+# A small dungeon is tuned briefly, and any other for long enough to be cancelled. Worker processes would
+# give way to the other tests, so the games are played in the server.
+_HASTY = """
+import skullery.cli
+from skullery.server import jobs
+from skullery.workshop.crew import Crew
+from skullery.workshop.generator import order
+order.games_for = lambda wanted: 60 if wanted.rooms < 10 else 5000
+jobs.Crew = lambda yields: Crew(0)
+skullery.cli.main()
+"""
+
+MAP = """
+#AAAA#BBBB
+<AAAA$BBBB
+#AAAA#BBBB
+"""
+
+
+@pytest.fixture
+def real_server(tmp_path):
+    with Server(tmp_path, command=(sys.executable, "-c", _HASTY)) as server:
+        yield server
+
+
+def own_files(room):
+    return sorted(path.stem for path in (room.server.data_folder / "library").glob("*.yaml"))
+
+
+def test_the_owner_has_a_dungeon_dug_for_the_party_and_plays_it(room):
+    tv = room.owner(TV)
+    room.open_table(tv, "Dungeon Crawl")
+    guest = room.join("Ann")
+    expect(guest.button("A new dungeon")).to_have_count(0)
+    tv.inspect("generator-lobby")
+    tv.tap("A new dungeon")
+    expect(tv.button("1")).to_have_attribute("aria-pressed", "true")
+    tv.tap("Small", "Hard")
+    tv.inspect("generator-order")
+    tv.tap("Dig it")
+    tv.sees("Your dungeon is ready")
+    tv.inspect("generator-ready")
+    title = tv.page.locator(".dug h3").inner_text()
+    tv.tap("Back to the table")
+    expect(guest.page.locator(".settings h2")).to_have_text(title, ignore_case=True)
+    assert own_files(room) == [room.look()["table"]["content"]]
+    tv.tap("Start the game")
+    guest.button("End turn").wait_for()
+    tv.photograph("generator-board")
+
+
+def test_the_library_offers_a_dungeon_that_can_be_cancelled_and_takes_a_map(room):
+    phone = room.owner(PHONE)
+    phone.page.get_by_role("link", name="Open the library").click()
+    phone.tap("A new dungeon")
+    phone.inspect("generator-library")
+    phone.tap("Dig it")
+    phone.sees("Bots are trying it")
+    phone.inspect("generator-digging")
+    phone.tap("Cancel")
+    expect(phone.button("Dig it")).to_be_visible()
+    phone.tap("Close")
+    upload = {"name": "halls.json", "mimeType": "application/json", "buffer": watabou(MAP)}
+    phone.page.locator("input[type=file]").set_input_files(upload)
+    phone.sees("a Watabou One Page Dungeon map")
+    phone.sees("the heroes must find some to win")
+    phone.inspect("generator-map")
+    phone.tap("Save")
+    phone.sees("It is on the shelf")
+    assert own_files(room) == ["halls"]
+
+
+def test_only_the_owner_can_order_a_dungeon_and_only_a_sensible_one(real_server):
+    def order(token, **fields):
+        body = {"rooms": 10, "players": 2, "difficulty": "easy"} | fields
+        return call(real_server, "POST", "/api/library/dungeons", token, body)
+
+    key = real_server.owner_key
+    assert order(None).status_code == 401
+    assert order(key, rooms=4000).json() == {"error": "A dungeon has 4 to 40 rooms."}
+    assert order(key, table="NONE").status_code == 404
