@@ -26,14 +26,14 @@ def test_one_button_reports_on_a_quest_with_a_heat_map(room):
     owner = open_library(room, TV)
     with_games(owner, 4)
     owner.page.get_by_role("link", name="Balance of The Bone Cellar").click()
-    expect(owner.page.locator(".verdict h2")).to_contain_text(re.compile(r"bots won \d+% of 20 games"))
+    expect(owner.page.locator(".report-verdict h2")).to_contain_text(re.compile(r"bots won \d+% of 20 games"))
     owner.sees("Bots are not people")
     expect(owner.page.locator(".figures tbody tr")).to_have_count(5)
     on_the_map = sum(map(int, owner.page.locator(".heat-map > section .blot").all_text_contents()))
     by_room = re.findall(r"(\d+) fall", " ".join(owner.page.locator(".dangers .row").all_text_contents()))
     assert on_the_map == sum(map(int, by_room)) > 0
     owner.page.locator(".dangers button").first.press("Enter")
-    expect(owner.page.locator(".heat-map .picked")).to_have_count(1)
+    expect(owner.page.locator(".report-outline")).to_have_count(1)
     inspect_at(owner, "report-quest", (TV, PHONE))
     owner.tap("5 heroes")
     owner.sees("in 4 games")
@@ -73,7 +73,7 @@ def test_a_handicap_is_suggested_and_a_table_opens_with_it(room):
         owner.page.get_by_label(f"Name of Player {number}").fill(name)
     owner.tap("Even it out")
     owner.sees("Join in this order: <b>Pip</b>, Gran.")
-    suggested = owner.page.locator(".comparison td:last-child .wounds").all_text_contents()
+    suggested = owner.page.locator(".comparison td:last-child .report-limit").all_text_contents()
     limits = [int(text.split()[0]) for text in suggested]
     assert limits[0] > limits[1]
     inspect_at(owner, "report-deck", (TV, PHONE))

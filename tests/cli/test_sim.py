@@ -40,7 +40,7 @@ def test_the_text_draws_the_heat_map(sim):
     text = sim("dungeon --content pits.yaml --players 1 --games 1").stdout
     assert text.startswith("[bold]The Pits\n\nIt may be impossible: bots won none of 1 game.")
     (drawn,) = re.findall(r"\n\. \. \. \. @ (.{7}) \+ \? >\n", text)
-    assert sorted(drawn.split()) == [".", ".", ".", "9"]
+    assert sorted(drawn.split()) == [".", ".", ".", "1"]
     assert "Never reached:\n  The far side\n" in text
     assert "Bots are not people" in text
 

@@ -66,13 +66,14 @@ def _heat_map(report: Report) -> Iterator[str]:
     if not signs:
         return
     signs |= {mark.at: _SIGNS[mark.kind] for mark in plan.marks if mark.kind in _SIGNS}
-    signs |= {heat.at: str(ceil(9 * heat.count / falls[0].count)) for heat in falls}
+    most = max([9, *(heat.count for heat in falls)])
+    signs |= {heat.at: str(ceil(9 * heat.count / most)) for heat in falls}
     columns, rows = (range(min(each), max(each) + 1) for each in zip(*signs, strict=True))
     gap = " " * (2 * len(columns) <= _WIDTH)  # a letter is twice as tall as it is wide
     yield ""
     for row in rows:
         yield gap.join(signs.get((column, row), " ") for column in columns).rstrip()
-    scale = f"1 to 9: {plan.fall_noun}s, where 9 is {falls[0].count:,}.  " if falls else ""
+    scale = f"1 to 9 {plan.fall_noun}s{f' (scaled: 9 is {most:,})' * (most > 9)}  "
     yield f"\n{scale}@ start  > way out  + door  $ secret door  ? never reached"
 
 

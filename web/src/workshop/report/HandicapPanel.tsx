@@ -116,7 +116,7 @@ function Comparison({ handicap, deck, cutthroat }: { handicap: Handicap; deck: s
                 </th>
                 {[before, after].map(({ wounds, chances }, column) => (
                   <td key={column}>
-                    <span class="wounds">{counted(wounds[at] ?? 0, "wound")}</span>
+                    <span class="report-limit">{counted(wounds[at] ?? 0, "wound")}</span>
                     {chances[at] && <RateBar rate={chances[at]} fair={fair} />}
                   </td>
                 ))}

@@ -117,7 +117,7 @@ export function HeatMap({ plan, findings, picked }: Props) {
           {plan.marks.map((mark, at) => (
             <Sign key={at} mark={mark} />
           ))}
-          {outlined && <path class="picked" d={wallsOf(outlined.cells)} />}
+          {outlined && <path class="report-outline" d={wallsOf(outlined.cells)} />}
           {[...findings.falls].reverse().map(({ at, count }) => (
             <g key={String(at)} transform={centre(at)}>
               <Blot count={count} most={worst?.count ?? 1} />

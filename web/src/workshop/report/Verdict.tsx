@@ -12,7 +12,7 @@ interface Props {
 export function Verdict({ verdict, warnings, caveat, children }: Props) {
   const colon = verdict.indexOf(":") + 1;
   return (
-    <div class="parchment verdict stack">
+    <div class="parchment report-verdict stack">
       <div class="row">
         <Icon icon="scales" />
         <h2>
