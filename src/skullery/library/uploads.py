@@ -15,7 +15,7 @@ from skullery.library.shelves import Held, Library
 def take_in(library: Library, data: bytes, file_name: str, title: str | None) -> Held:
     """Saves a playable file in any format that we read, under another title if one is given."""
     checked = check_bytes(data, file_name)
-    if checked.game is None:
+    if (game := checked.game) is None:
         raise Refused(str(checked.problems[0]))
     title = checked.title if title in (None, checked.title) else saving.checked_title(tidy(title or ""))
     if checked.draft:
@@ -24,8 +24,8 @@ def take_in(library: Library, data: bytes, file_name: str, title: str | None) ->
         if checked.game is None:
             raise Refused(f"The map cannot take that title. {checked.problems[0].message}")
     elif checked.format:
-        deck = msgspec.structs.replace(checked.game.content, title=title)
-        data, checked = saving.deck_as_yaml(deck), Checked(checked.kind, type(checked.game)(deck), [])
+        deck = msgspec.structs.replace(game.content, title=title)
+        data, checked = saving.deck_as_yaml(deck), Checked(checked.kind, type(game)(deck), [])
     elif title != checked.title:
         data = yaml_document.with_field(decode(data), "title", saving.quoted(title)).encode()
         checked = check_bytes(data, file_name)
