@@ -43,10 +43,16 @@ export interface NumberedCard {
   card: Card;
   fault: string | null;
 }
-export interface FileText {
+export interface DungeonOrder {
+  rooms: number;
+  players: number;
+  difficulty: "easy" | "hard" | "normal";
+  level: number;
+  table: string | null;
+}
+export interface NewDungeon {
   file: Shelved;
-  text: string;
-  problems: Array<Problem>;
+  verdict: string;
 }
 export interface Shelved {
   name: string;
@@ -59,6 +65,11 @@ export interface Shelved {
   summary: string;
   problems: number;
   levels: Array<number> | null;
+}
+export interface FileText {
+  file: Shelved;
+  text: string;
+  problems: Array<Problem>;
 }
 export interface Problem {
   line: number | null;
