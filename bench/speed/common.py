@@ -1,0 +1,58 @@
+"""What the measures share: a row of the report, and servers that stop by themselves."""
+
+import os
+import re
+import secrets
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+OWNER_KEY = secrets.token_urlsafe(24)
+ENVIRONMENT = os.environ | {"SKULLERY_OWNER_KEY": OWNER_KEY, "NODE_ENV": "production", "PYTHONUNBUFFERED": "1"}
+
+
+class Row(NamedTuple):
+    measure: str
+    found: str
+    target: str = ""
+    met: bool | None = None  # None for a figure that has no target
+
+
+class Server(NamedTuple):
+    origin: str
+    pid: int
+
+
+def p99(values: list[float]) -> float:
+    return sorted(values)[len(values) * 99 // 100]
+
+
+def on_core(place: int, *command: object) -> list[str]:
+    core = sorted(os.sched_getaffinity(0))[place]
+    return ["taskset", "--cpu-list", str(core), *map(str, command)]
+
+
+@contextmanager
+def serving(*command: object) -> Iterator[Server]:
+    """A server on the first core, from when it prints its address."""
+    with subprocess.Popen(on_core(0, *command), env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout is not None
+            found = next(filter(None, (re.search(r"http://127\.0\.0\.1:\d+", line) for line in process.stdout)), None)
+            if found is None:
+                sys.exit("A server did not start.")
+            yield Server(found[0], process.pid)
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            finally:
+                process.kill()
+
+
+def skullery(folder: Path) -> AbstractContextManager[Server]:
+    where = ("--host", "127.0.0.1", "--port", 0, "--data", folder)
+    return serving(sys.executable, "-m", "skullery", "serve", *where, "--no-browser")
