@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.deck import put_in_library
+from tests.support.postgres import Postgres
 from tests.support.server import Server, in_ci
 from tests.support.simulated import SimulatedServer
 
@@ -32,3 +33,15 @@ def site(tmp_path):
 def real_server(tmp_path):
     with Server(put_in_library(tmp_path)) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def database(postgres):
+    """The address of an empty one."""
+    return postgres.new_database()

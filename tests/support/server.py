@@ -31,9 +31,11 @@ def skip_unless(condition, reason):
 class Server:
     """`skullery serve` on 127.0.0.1. As a context manager, it starts and stops by itself."""
 
-    def __init__(self, data_folder, *, command=(sys.executable, "-m", "skullery"), env=None, cwd=None):
+    def __init__(
+        self, data_folder, *, command=(sys.executable, "-m", "skullery"), env=None, cwd=None, owner_key=None
+    ):
         self.data_folder = Path(data_folder)
-        self.owner_key = secrets.token_urlsafe(24)
+        self.owner_key = owner_key or secrets.token_urlsafe(24)
         self.port = 0  # the first start picks a free one, and a restart keeps it
         self._command = [str(part) for part in command]
         self._env = dict(os.environ if env is None else env)

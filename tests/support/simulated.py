@@ -37,6 +37,7 @@ class _WatchedStore:
 
     def __init__(self, folder):
         self._store = SqliteStore(folder)
+        self.peers = None
         self.at_work = 0
         self.disk_full = False
         self.may_return = asyncio.Event()
@@ -58,7 +59,8 @@ class _WatchedStore:
 
 
 class SimulatedServer:
-    owner_key = "the-owner-key"
+    owner_key = "the-owner-key-of-these-tests"
+    address = "127.0.0.1"  # the caller's
     url = "http://127.0.0.1:7855"
 
     def __init__(self, data_folder):
@@ -87,7 +89,8 @@ class SimulatedServer:
         self.store = _WatchedStore(self.data_folder)
         tables = hall.Hall(self.store, Library(self.data_folder))
         self.app = make_app(Site(tables, access.Owner(self.owner_key), "127.0.0.1", 7855))
-        self._client = httpx.AsyncClient(transport=httpx.ASGITransport(self.app))
+        self._transport = httpx.ASGITransport(self.app)
+        self._client = httpx.AsyncClient(transport=self._transport)
         self._stopping = asyncio.Event()
         self._life = self._loop.create_task(self._live())
         self.settle()
@@ -126,12 +129,18 @@ class SimulatedServer:
             self._loop.now = min(end, self.now + tick)
             self.settle()
 
+    def begin(self, method, path, **details):
+        """A call that may have to wait for the clock. Its task holds the response."""
+        self._transport.client = self.address, 50_000
+        return self._loop.create_task(self._client.request(method, self.url + path, **details))
+
     def request(self, method, path, **details):
-        response = self._loop.run_until_complete(self._client.request(method, self.url + path, **details))
+        response = self._loop.run_until_complete(self.begin(method, path, **details))
         self.settle()
         return response
 
-    def connect(self, path, token=None):
+    def connect(self, path, token=None, **headers):
+        headers |= {"authorization": f"Bearer {token}"} if token else {}
         socket = _Socket(self)
         scope = {
             "type": "websocket",
@@ -140,7 +149,8 @@ class SimulatedServer:
             "raw_path": path.encode(),
             "root_path": "",
             "query_string": b"",
-            "headers": [(b"authorization", f"Bearer {token}".encode())] if token else [],
+            "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
+            "client": (self.address, 50_000),
             "subprotocols": [],
         }
         socket.task = self._loop.create_task(self.app(scope, socket.incoming.get, socket.deliver))

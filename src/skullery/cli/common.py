@@ -1,5 +1,7 @@
 """What the commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -7,6 +9,11 @@ import msgspec
 import platformdirs
 import typer
 from rich.console import Console
+
+from skullery.library import Library
+from skullery.library.database_files import DatabaseFiles
+from skullery.storage import StoreError
+from skullery.storage.opening import open_database
 
 UNUSABLE_INPUT = 1
 
@@ -19,6 +26,16 @@ DataFolder = Annotated[
         show_default=False,
     ),
 ]
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        envvar="SKULLERY_DATABASE",
+        metavar="URL",
+        help="A PostgreSQL database, in which several servers share the games and the library.",
+        show_default=False,
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 # Users' text is printed as it is, never read as Rich's markup.
@@ -28,6 +45,21 @@ err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr
 
 def data_folder(chosen: Path | None) -> Path:
     return chosen or platformdirs.user_data_path("skullery", appauthor=False)
+
+
+@contextmanager
+def opened_library(data: Path | None, database: str | None) -> Iterator[Library]:
+    if database is None:
+        yield Library(data_folder(data))
+        return
+    try:
+        store = open_database(database)
+        try:
+            yield Library(data_folder(data), DatabaseFiles(store))
+        finally:
+            store.disconnect()
+    except StoreError as error:
+        fail(error)
 
 
 def print_json(value: Any) -> None:

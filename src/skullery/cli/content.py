@@ -5,7 +5,17 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from skullery.cli.common import UNUSABLE_INPUT, AsJson, DataFolder, data_folder, err, out, print_json
+from skullery.cli.common import (
+    UNUSABLE_INPUT,
+    AsJson,
+    DatabaseUrl,
+    DataFolder,
+    data_folder,
+    err,
+    opened_library,
+    out,
+    print_json,
+)
 from skullery.engine import Refused
 from skullery.engine.words import counted
 from skullery.library import Checked, Library, Problem, check_bytes, saving
@@ -13,16 +23,18 @@ from skullery.library.checking import refusal_of
 from skullery.library.files import Unreadable, read_bytes
 
 
-def list_content(as_json: AsJson = False, data: DataFolder = None) -> None:
+def list_content(as_json: AsJson = False, data: DataFolder = None, database: DatabaseUrl = None) -> None:
     """List the built-in content and your own."""
-    library = Library(data_folder(data))
-    for name, checked in library.unplayable().items():
-        err.print(f"{library.folder / name}.yaml cannot be played. {checked.problems[0]}")
+    with opened_library(data, database) as library:
+        entries, unplayable = library.entries(), library.unplayable()
+    for name, checked in unplayable.items():
+        where = f"“{name}”" if database else f"{library.folder / name}.yaml"
+        err.print(f"{where} cannot be played. {checked.problems[0]}")
     if as_json:
-        print_json(library.entries())
+        print_json(entries)
         return
     table = Table("Kind", "Name", "Title", "Holds", box=None)
-    for entry in library.entries():
+    for entry in entries:
         table.add_row(*map(Text, (entry.kind, entry.name, entry.title, entry.summary)))
     out.print(table)
 
@@ -51,6 +63,7 @@ def import_content(
     ] = None,
     as_json: AsJson = False,
     data: DataFolder = None,
+    database: DatabaseUrl = None,
 ) -> None:
     """Add a file to your library, or write it in Skullery’s format. Never overwrites a file."""
     saved = {}
@@ -58,7 +71,7 @@ def import_content(
         original = read_bytes(file)
         checked = check_bytes(original, file.name)
         if checked.game:
-            saved = _save(checked.to_save(original), file.name, output, Library(data_folder(data)))
+            saved = _save(checked.to_save(original), file.name, output, data, database)
     except Unreadable as error:
         checked = refusal_of(error)
     except Refused as refusal:
@@ -68,11 +81,14 @@ def import_content(
         out.print(f"Written to {output}." if output else f"It is in your library as “{saved['name']}”.")
 
 
-def _save(data: bytes, file_name: str, output: Path | None, library: Library) -> dict[str, str]:
+def _save(
+    content: bytes, file_name: str, output: Path | None, data: Path | None, database: str | None
+) -> dict[str, str]:
     if output is None:
-        name = library.add(data, file_name)
-        return {"name": name, "path": str(library.folder / f"{name}.yaml")}
-    if saving.write_to_first_free([output], data) is None:
+        with opened_library(data, database) as library:
+            name = library.add(content, file_name)
+        return {"name": name} | ({} if database else {"path": str(library.folder / f"{name}.yaml")})
+    if saving.write_to_first_free([output], content) is None:
         raise Refused(f"{output} already exists. Choose another name, or delete it first.")
     return {"path": str(output)}
 

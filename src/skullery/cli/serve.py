@@ -1,5 +1,6 @@
 import contextlib
 import logging
+import os
 import sys
 import threading
 import webbrowser
@@ -8,7 +9,7 @@ from typing import Annotated
 import segno
 import typer
 
-from skullery.cli.common import DataFolder, data_folder, fail, out
+from skullery.cli.common import DatabaseUrl, DataFolder, data_folder, fail, out
 
 DEFAULT_PORT = 7855
 
@@ -17,25 +18,36 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.", show_default="all")] = "0.0.0.0",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
     data: DataFolder = None,
+    database: DatabaseUrl = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address for links and QR codes, behind a proxy.")
+    ] = None,
 ) -> None:
     """Start the server and open the browser."""
     # The web framework is slow to import, and the other commands do not need it.
     from skullery.server import addresses, launch
 
+    try:
+        public_url = None if public_url is None else addresses.public_origin(public_url)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--public-url") from None
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     folder = data_folder(data)
     try:
-        site, listener = launch.prepare(host, port, folder)
+        site, listener = launch.prepare(host, port, folder, database)
     except launch.CannotStart as error:
         fail(error)
+    site.public_url = public_url
 
     def welcome() -> None:
         here = addresses.origin("localhost" if host in addresses.EVERY_INTERFACE else host, site.port)
-        phones = addresses.phone_origin(host, site.port)
+        phones = public_url or addresses.phone_origin(host, site.port)
         phone_link = f"{phones}/#pair={site.owner.new_pairing()}"
         out.print(f"Skullery is running at {phones}", style="bold")
-        out.print(f"Games are saved in {folder}. Press Ctrl+C to stop.\n")
+        out.print(f"Games are saved in {'the database' if database else folder}. Press Ctrl+C to stop.\n")
+        if database and launch.OWNER_KEY_VARIABLE not in os.environ:
+            out.print(f"With more than one server, give each the same {launch.OWNER_KEY_VARIABLE}.\n")
         out.print("These links make a device the owner’s. Each works once, for 15 minutes.")
         out.print(f"  This computer:     {here}/#pair={site.owner.new_pairing()}")
         out.print(f"  A phone or tablet: {phone_link}")

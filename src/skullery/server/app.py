@@ -1,28 +1,24 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator
+from functools import partial
 from importlib.metadata import version
 
 from litestar import Litestar
-from litestar.datastructures import ResponseHeader, State
+from litestar.datastructures import State
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 
-from skullery.server import failures, pages
+from skullery.server import failures, gate, pages
 from skullery.server.adventure_routes import serve_schema
+from skullery.server.limits import ShallowRequest
 from skullery.server.live import live
 from skullery.server.routes import api
 from skullery.server.site import Site
 from skullery.tables.hall import Hall
 
 _SWEEP_SECONDS = 60
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'; object-src 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "no-referrer",
-}
 
 
 async def _sweep(hall: Hall) -> None:
@@ -34,6 +30,7 @@ async def _sweep(hall: Hall) -> None:
 def make_app(site: Site) -> Litestar:
     @contextlib.asynccontextmanager
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
+        site.hall.open()
         sweeper = asyncio.create_task(_sweep(site.hall))
         try:
             yield
@@ -41,13 +38,14 @@ def make_app(site: Site) -> Litestar:
             sweeper.cancel()
             await site.hall.close()
 
-    return Litestar(
+    app = Litestar(
         route_handlers=[api, live, serve_schema, pages.page, pages.asset, pages.icon],
         state=State({"site": site}),
         lifespan=[lifespan],
         exception_handlers={Exception: failures.respond},
         request_max_body_size=failures.MOST_BODY_BYTES,
-        response_headers=[ResponseHeader(name=name, value=value) for name, value in _HEADERS.items()],
+        request_class=ShallowRequest,
+        middleware=[partial(gate.inner_gate, site)],
         logging_config=None,
         openapi_config=OpenAPIConfig(
             title="Skullery",
@@ -58,3 +56,5 @@ def make_app(site: Site) -> Litestar:
             security=[{}, {"token": []}],
         ),
     )
+    app.asgi_handler = gate.outer_gate(site, app.asgi_handler)
+    return app

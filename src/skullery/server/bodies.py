@@ -73,6 +73,10 @@ class Drawn(Struct):
     digest: str
 
 
+class Health(Struct):
+    status: str
+
+
 class Failure(Struct):
     error: str
 

@@ -11,6 +11,7 @@ from litestar.openapi.datastructures import ResponseSpec
 from skullery.engine import Refused
 from skullery.engine.reading import explain
 from skullery.server.bodies import Failure
+from skullery.server.limits import TooMany
 from skullery.storage import Conflict, StoreError
 from skullery.tables.errors import Forbidden, Malformed, NotFound, TooLarge, UnknownToken
 
@@ -26,6 +27,7 @@ FAILURES = {
         404: "There is no such table, record or drawing.",
         409: "The table or the rules refuse it.",
         413: "The request is too large.",
+        429: "There have been too many guesses or requests. Try again after a wait.",
         503: "The store failed, and nothing changed.",
     }.items()
 }
@@ -36,6 +38,7 @@ _STATUSES: dict[type[Exception], int] = {
     Forbidden: 403,
     NotFound: 404,
     TooLarge: 413,
+    TooMany: 429,
     Refused: 409,
     StoreError: 503,
 }
@@ -68,6 +71,12 @@ def describe(error: BaseException) -> tuple[int, str]:
     return 500, "Something went wrong in Skullery. The game is as it was before."
 
 
+def advice(status: int) -> dict[str, str]:
+    return {"Retry-After": "6"} if status == 429 else {}
+
+
 def respond(request: Request[Any, Any, Any], error: Exception) -> Response[Failure]:
     status, sentence = describe(error)
-    return Response(Failure(sentence), status_code=status, media_type="application/json")
+    return Response(
+        Failure(sentence), status_code=status, media_type="application/json", headers=advice(status)
+    )

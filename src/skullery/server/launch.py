@@ -1,5 +1,6 @@
 """Gets a server ready to run: its folder, its owner key and its port."""
 
+import contextlib
 import errno
 import os
 import socket
@@ -10,17 +11,22 @@ from pathlib import Path
 import uvicorn
 
 from skullery.library import Library
+from skullery.library.database_files import DatabaseFiles
 from skullery.server import jobs
 from skullery.server.access import Owner
 from skullery.server.app import make_app
 from skullery.server.failures import MOST_BODY_BYTES
+from skullery.server.protocols import BoundedHttp, BoundedSocket
 from skullery.server.site import Site
 from skullery.storage import StoreError
+from skullery.storage.opening import open_database
 from skullery.storage.sqlite import SqliteStore
 from skullery.tables import tokens
 from skullery.tables.hall import Hall
 
 OWNER_KEY_VARIABLE = "SKULLERY_OWNER_KEY"
+
+_OPEN_FILES = 10_240  # all that macOS allows
 
 
 class CannotStart(Exception):
@@ -51,15 +57,22 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"Skullery cannot listen on {host}, port {port}: {reason}.") from None
 
 
-def prepare(host: str, port: int, folder: Path) -> tuple[Site, socket.socket]:
+def _hall(folder: Path, database: str | None) -> Hall:
+    if database is not None:
+        store = open_database(database)
+        return Hall(store, Library(folder, DatabaseFiles(store)))
+    library = Library(folder)
+    library.folder.mkdir(exist_ok=True)
+    return Hall(SqliteStore(folder), library)
+
+
+def prepare(host: str, port: int, folder: Path, database: str | None = None) -> tuple[Site, socket.socket]:
     listener = _listen(host, port)
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         tempfile.TemporaryFile(dir=folder).close()
-        library = Library(folder)
-        library.folder.mkdir(exist_ok=True)
         owner = Owner(_owner_key(folder))
-        store = SqliteStore(folder)
+        hall = _hall(folder, database)
     except OSError as error:
         listener.close()
         reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
@@ -69,7 +82,7 @@ def prepare(host: str, port: int, folder: Path) -> tuple[Site, socket.socket]:
     except StoreError as error:
         listener.close()
         raise CannotStart(str(error)) from None
-    return Site(Hall(store, library), owner, host, listener.getsockname()[1]), listener
+    return Site(hall, owner, host, listener.getsockname()[1]), listener
 
 
 class _Server(uvicorn.Server):
@@ -78,12 +91,25 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
+def _allow_many_sockets() -> None:
+    """The usual limit on open files, 256 or 1,024, is lower than ours on sockets."""
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource  # Windows has neither the module nor the limit
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
 def run(site: Site, listener: socket.socket, when_ready: Callable[[], None]) -> None:
+    _allow_many_sockets()
     app = make_app(site)
     app.on_startup.append(when_ready)
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        http=BoundedHttp,
+        ws=BoundedSocket,
         ws_per_message_deflate=False,
         ws_max_size=MOST_BODY_BYTES,
         access_log=False,

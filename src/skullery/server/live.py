@@ -13,14 +13,14 @@ from skullery.engine.reading import read
 from skullery.server.access import SUBPROTOCOL
 from skullery.server.bodies import Acting
 from skullery.server.failures import describe
+from skullery.server.gate import CLOSE_BASE
+from skullery.server.limits import DEEPEST_NESTING, FRUITLESS_MESSAGES, Allowances, check_nesting
 from skullery.server.site import site_of
 from skullery.tables.callers import Caller, seat_of
 from skullery.tables.codec import encode
 from skullery.tables.hall import Hall
 
-MOST_UNSENT = 256  # a client that falls this far behind is dropped; it reconnects to the latest state
-
-_CLOSE_BASE = 4000  # plus the HTTP status
+MOST_UNSENT_BYTES = 1024**2  # a client this far behind is dropped; it reconnects to the latest state
 
 Socket = WebSocket[Any, Any, Any]
 
@@ -30,23 +30,27 @@ class _Connection:
         self.key = key
         self._socket = socket
         self._unsent: asyncio.Queue[bytes | int] = asyncio.Queue()
+        self._unsent_bytes = 0
         self.writer = asyncio.create_task(self._write())
 
     def send(self, message: bytes) -> None:
-        if self._unsent.qsize() >= MOST_UNSENT:
+        if self._unsent_bytes > MOST_UNSENT_BYTES:
             self.writer.cancel()
         else:
+            self._unsent_bytes += len(message)
             self._unsent.put_nowait(message)
 
-    def dismiss(self) -> None:
-        self.send(encode({"type": "error", "error": "This device no longer has a seat at this table."}))
-        self._unsent.put_nowait(401)
+    def dismiss(self, why: Exception) -> None:
+        status, sentence = describe(why)
+        self.send(encode({"type": "error", "error": sentence}))
+        self._unsent.put_nowait(status)
 
     async def _write(self) -> None:
         with contextlib.suppress(WebSocketDisconnect, OSError, RuntimeError):
             while isinstance(message := await self._unsent.get(), bytes):
+                self._unsent_bytes -= len(message)
                 await self._socket.send_text(message.decode())
-            await self._socket.close(_CLOSE_BASE + message)
+            await self._socket.close(CLOSE_BASE + message)
 
 
 @websocket("/api/tables/{code:str}/live")
@@ -61,7 +65,7 @@ async def live(socket: Socket, code: FromPath[str]) -> None:
     except Exception as error:
         status, sentence = describe(error)
         await socket.send_text(encode({"type": "error", "error": sentence}).decode())
-        await socket.close(_CLOSE_BASE + status)
+        await socket.close(CLOSE_BASE + status)
         return
     connection = _Connection(socket, chair.key if chair else None)
     reader = asyncio.create_task(_read(socket, connection, site.hall, table.code, caller))
@@ -75,11 +79,20 @@ async def live(socket: Socket, code: FromPath[str]) -> None:
 
 
 async def _read(socket: Socket, connection: _Connection, hall: Hall, code: str, caller: Caller) -> None:
+    fruitless = Allowances(FRUITLESS_MESSAGES)
     with contextlib.suppress(WebSocketDisconnect):
         while (message := await socket.receive())["type"] == "websocket.receive":
             data: Any = message.get("text") or message.get("bytes") or ""
             # Should this socket die while its action is being saved, the others must still be told.
-            connection.send(encode(await asyncio.shield(_reply(data, hall, code, caller))))
+            reply = await asyncio.shield(_reply(data, hall, code, caller))
+            connection.send(encode(reply))
+            if reply["type"] != "saved":
+                await fruitless.take_turn()
+
+
+def _may_be_deep(data: str | bytes) -> bool:
+    """Spares the usual message a walk through its values."""
+    return isinstance(data, bytes) or data.count("[") + data.count("{") > DEEPEST_NESTING
 
 
 async def _reply(data: str | bytes, hall: Hall, code: str, caller: Caller) -> dict[str, Any]:
@@ -89,6 +102,8 @@ async def _reply(data: str | bytes, hall: Hall, code: str, caller: Caller) -> di
         if message == {"type": "ping"}:
             return {"type": "pong"}
         action_id = message.get("id") if isinstance(message, dict) else None
+        if _may_be_deep(data):
+            check_nesting(message)
         acting: Acting = read(message, Acting, "the message")
         version = await hall.act(code, caller, str(acting.id), acting.action, acting.prompt)
     except Exception as error:

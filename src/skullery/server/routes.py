@@ -1,41 +1,81 @@
 """The HTTP calls. docs/api.md says which of them are promised to last."""
 
 import asyncio
+import contextlib
+from collections.abc import AsyncIterator
 
 import segno
-from litestar import Router, get, post
+from litestar import Router, delete, get, post
 from litestar.params import FromPath, FromQuery, JSONBody
 
 from skullery.engine import Refused
 from skullery.engine.reading import read
 from skullery.games.registry import GAMES
 from skullery.server import bodies, keepsakes, replays, tournaments
+from skullery.server.doorman import address_of
 from skullery.server.failures import FAILURES
 from skullery.server.library_routes import library_api
 from skullery.server.site import Request, site_of
+from skullery.storage import StoreError
 from skullery.tables import commands
-from skullery.tables.errors import Malformed
+from skullery.tables.errors import Forbidden, Malformed
 from skullery.tables.hall import Listed
 from skullery.tables.updates import Update
+
+HEALTH_SECONDS = 3.0
 
 
 def _link(url: str) -> bodies.Link:
     return bodies.Link(url, ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix])
 
 
+@contextlib.asynccontextmanager
+async def _arrival(request: Request, code: str, kind: str) -> AsyncIterator[None]:
+    """Paces what writes a row without a token. A flood of claims leaves joining alone."""
+    arrivals, key = (
+        site_of(request).doorman.arrivals,
+        (address_of(request.scope), code.strip().upper()[:16], kind),
+    )
+    await arrivals.take_turn(key)
+    try:
+        yield
+    except Refused:
+        arrivals.refund(key)
+        raise
+
+
+@get("/health", summary="Whether the store answers", responses=FAILURES)
+async def health(request: Request) -> bodies.Health:
+    try:
+        await asyncio.wait_for(site_of(request).hall.store.latest(""), HEALTH_SECONDS)
+    except (StoreError, TimeoutError):
+        # The store's own words could name its address.
+        raise StoreError("The store of saved games is not answering.") from None
+    return bodies.Health("ok")
+
+
 @post("/tables", status_code=200, summary="Make a table (owner)", responses=FAILURES)
 async def make_table(request: Request, data: JSONBody[bodies.NewTable]) -> bodies.TableMade:
     site = site_of(request)
     site.owner.require(request)
-    return bodies.TableMade(
-        *await site.hall.create(data.game, data.content, data.options or {}, data.pace or "normal")
-    )
+    code, token = await site.hall.create(data.game, data.content, data.options or {}, data.pace or "normal")
+    site.doorman.introduce(address_of(request.scope), code)
+    return bodies.TableMade(code, token)
 
 
 @get("/tables", summary="List the tables (owner)", responses=FAILURES)
 async def list_tables(request: Request) -> list[Listed]:
     site = site_of(request)
     site.owner.require(request)
+    return await site.hall.listings()
+
+
+@delete("/tables/{code:str}", status_code=200, summary="Delete a table (owner)", responses=FAILURES)
+async def delete_table(request: Request, code: FromPath[str]) -> list[Listed]:
+    """Replies with those that are left."""
+    site = site_of(request)
+    site.owner.require(request)
+    await site.hall.delete_table(code)
     return await site.hall.listings()
 
 
@@ -47,12 +87,14 @@ async def look(request: Request, code: FromPath[str]) -> Update:
 
 @post("/tables/{code:str}/seats", status_code=200, summary="Join a table", responses=FAILURES)
 async def join(request: Request, code: FromPath[str], data: JSONBody[bodies.Joining]) -> bodies.Joined:
-    return bodies.Joined(*await site_of(request).hall.join(code, data.name, data.team))
+    async with _arrival(request, code, "join"):
+        return bodies.Joined(*await site_of(request).hall.join(code, data.name, data.team))
 
 
 @post("/tables/{code:str}/claims", status_code=200, summary="Ask the host for a seat", responses=FAILURES)
 async def claim(request: Request, code: FromPath[str], data: JSONBody[bodies.Claiming]) -> bodies.Claimed:
-    return bodies.Claimed(*await site_of(request).hall.claim(code, data.seat, data.name))
+    async with _arrival(request, code, "claim"):
+        return bodies.Claimed(*await site_of(request).hall.claim(code, data.seat, data.name))
 
 
 @post("/tables/{code:str}/start", status_code=200, summary="Start the game (host)", responses=FAILURES)
@@ -109,14 +151,23 @@ async def make_pairing(request: Request) -> bodies.Link:
 
 @post("/pair", status_code=200, summary="Trade a one-time code for the owner key", responses=FAILURES)
 async def pair(request: Request, data: JSONBody[bodies.Pairing]) -> bodies.Paired:
-    return bodies.Paired(site_of(request).owner.redeem(data.code))
+    site, address = site_of(request), address_of(request.scope)
+    if site.owner.is_guessable:
+        site.doorman.refuse_key_guesser(address)  # a code is signed with the key
+    try:
+        return bodies.Paired(await site.owner.redeem(data.code, site.hall.store))
+    except Forbidden:
+        site.doorman.count_wrong_key(address)
+        raise
 
 
 api = Router(
     "/api",
     route_handlers=[
+        health,
         make_table,
         list_tables,
+        delete_table,
         look,
         join,
         claim,

@@ -1,4 +1,5 @@
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 import litestar
@@ -6,11 +7,12 @@ from litestar.connection import ASGIConnection
 
 from skullery.server import addresses
 from skullery.server.access import Owner
+from skullery.server.doorman import Doorman
 from skullery.tables.hall import Hall
 
 Request: TypeAlias = litestar.Request[Any, Any, Any]
 
-_LOCAL_NAMES = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+_LOCAL_NAMES = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 
 
 @dataclass
@@ -21,12 +23,19 @@ class Site:
     owner: Owner
     host: str
     port: int
+    public_url: str | None = None
+    doorman: Doorman = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.doorman = Doorman(self.hall)
 
     def phone_origin(self, connection: ASGIConnection[Any, Any, Any, Any]) -> str:
         """An address that worked for this caller works for phones too, unless it is the laptop's own."""
-        url = connection.base_url
-        if url.hostname and url.hostname not in _LOCAL_NAMES:
-            return f"{url.scheme}://{url.netloc}"
+        if self.public_url:
+            return self.public_url
+        host = connection.headers.get("host", "")
+        if host and re.sub(r":\d+$", "", host.lower()) not in _LOCAL_NAMES:
+            return f"{connection.scope['scheme']}://{host}"
         return addresses.phone_origin(self.host, self.port)
 
 

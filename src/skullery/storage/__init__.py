@@ -3,6 +3,7 @@
 from skullery.storage.store import (
     Conflict,
     Listing,
+    Peers,
     Record,
     RecordStatus,
     Row,
@@ -15,6 +16,7 @@ from skullery.storage.store import (
 __all__ = [
     "Conflict",
     "Listing",
+    "Peers",
     "Record",
     "RecordStatus",
     "Row",

@@ -1,4 +1,4 @@
-"""The SQLite layout, as numbered steps. A released step is never edited: add another."""
+"""The layout, as numbered steps that PostgreSQL takes too. A released step is never edited: add another."""
 
 import sqlite3
 from contextlib import closing
@@ -10,22 +10,24 @@ STEPS: tuple[tuple[str, ...], ...] = (
     (
         "CREATE TABLE tables (code TEXT PRIMARY KEY, summary BLOB NOT NULL)",
         """CREATE TABLE steps (
-            code TEXT NOT NULL, version INTEGER NOT NULL, saved_at REAL NOT NULL,
-            seat INTEGER, action_id TEXT, game TEXT NOT NULL, schema INTEGER NOT NULL,
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, version INTEGER NOT NULL,
+            saved_at REAL NOT NULL, seat INTEGER, action_id TEXT, game TEXT NOT NULL, schema INTEGER NOT NULL,
             action BLOB NOT NULL, events BLOB NOT NULL, state BLOB NOT NULL, began INTEGER NOT NULL,
             PRIMARY KEY (code, version))""",
         "CREATE UNIQUE INDEX steps_by_action ON steps (code, seat, action_id) WHERE action_id IS NOT NULL",
         "CREATE TABLE blobs (digest TEXT PRIMARY KEY, data BLOB NOT NULL)",
+        """CREATE TABLE blob_uses (
+            digest TEXT NOT NULL REFERENCES blobs, code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            PRIMARY KEY (digest, code))""",
         """CREATE TABLE records (
             game TEXT NOT NULL, id TEXT NOT NULL, revision INTEGER NOT NULL, code TEXT NOT NULL,
             status TEXT NOT NULL, saved_at REAL NOT NULL, schema INTEGER NOT NULL, data BLOB NOT NULL,
             PRIMARY KEY (game, id))""",
         "CREATE INDEX records_by_table ON records (code)",
-    ),
-    (
         # Apart from blobs, which hold secrets: anyone may fetch a drawing by its hash.
         "CREATE TABLE drawings (digest TEXT PRIMARY KEY, code TEXT NOT NULL, data BLOB NOT NULL)",
         "CREATE INDEX drawings_by_table ON drawings (code)",
+        "CREATE TABLE spent (ticket TEXT PRIMARY KEY, good_until REAL NOT NULL)",
     ),
 )
 

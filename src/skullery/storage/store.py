@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ class StoreError(Exception):
 
 
 class Conflict(Exception):
-    """The table already has a row with this version, or with this seat and action id."""
+    """The table already has a row with this version, or this seat and action id; or it is gone."""
 
 
 class StaleRecord(Exception):
@@ -65,9 +66,29 @@ class Listing(NamedTuple):
     saved_at: float
 
 
+class Peers(Protocol):
+    """The other servers that share the store."""
+
+    def listen(self, heard: Callable[[str | None], None]) -> None:
+        """Calls back on the event loop with the code of a table that has changed, or None if any may have."""
+
+    async def say_online(self, code: str, keys: set[str]) -> None: ...
+
+    async def online_elsewhere(self, code: str) -> set[str]: ...
+
+
 class Store(Protocol):
+    @property
+    def peers(self) -> Peers | None:
+        """None if this server has the store to itself."""
+
     async def append(self, write: Write) -> None:
         """Returns once the write would survive a power cut."""
+
+    async def delete_tables(self, codes: list[str]) -> None:
+        """With the content that no other table uses. Their records are let go, and stay."""
+
+    async def version(self, code: str) -> int | None: ...
 
     async def latest(self, code: str) -> Row | None: ...
 
@@ -100,5 +121,8 @@ class Store(Protocol):
         """False if the drawing is new and that table has already added `most`."""
 
     async def drawing(self, digest: str) -> bytes | None: ...
+
+    async def spend(self, ticket: str, now: float, good_until: float) -> bool:
+        """True the first time only. A ticket is forgotten once it is no longer good."""
 
     async def close(self) -> None: ...

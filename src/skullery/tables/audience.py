@@ -7,9 +7,10 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec import UNSET, Raw, Struct
 
-from skullery.engine import Event, Seat, Viewer
+from skullery.engine import Event, Refused, Seat, Viewer
 from skullery.tables import updates
 from skullery.tables.codec import encode
+from skullery.tables.errors import UnknownToken
 from skullery.tables.sitting import Sitting
 from skullery.tables.steady import SteadyParts
 from skullery.tables.updates import TableInfo, Update
@@ -23,8 +24,8 @@ class Listener(Protocol):
     def send(self, message: bytes) -> None:
         """Must not wait."""
 
-    def dismiss(self) -> None:
-        """The listener's seat is no longer theirs."""
+    def dismiss(self, why: Refused) -> None:
+        """The listener's seat is no longer theirs, or the table is gone."""
 
 
 class LogLine(Struct):
@@ -57,6 +58,11 @@ class Audience:
     def discard(self, listener: Listener) -> None:
         self._last_sent.pop(listener, None)
 
+    def dismiss_all(self, why: Refused) -> None:
+        listeners, self._last_sent = self._last_sent, {}
+        for listener in listeners:
+            listener.dismiss(why)
+
     def recall(self, lines: Iterable[LogLine]) -> None:
         self._log.clear()
         self._log.extend(line for line in lines if line.text)
@@ -73,7 +79,7 @@ class Audience:
             chair = sitting.table.chair_with(listener.key)
             if chair is None and listener.key is not None:
                 self.discard(listener)
-                listener.dismiss()
+                listener.dismiss(UnknownToken("This device no longer has a seat at this table."))
                 continue
             viewer = chair.seat if chair else None
             if viewer not in seen_by:

@@ -1,5 +1,6 @@
 """When the table next acts by itself: a prompt runs out of time, or a bot's turn comes."""
 
+import copy
 import time
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ class Due(NamedTuple):
 
 
 class Clock:
-    """Kept in memory only: after a restart a countdown starts afresh, once its seat is back."""
+    """After a restart a countdown starts afresh, once its seat is back. Servers share those under way."""
 
     def __init__(self) -> None:
         self._ends_at: dict[str, float] = {}  # by prompt key, so that voters share one countdown
@@ -39,6 +40,17 @@ class Clock:
         self._waiting -= keys
         self.follow(sitting, [])
         return bool(keys)
+
+    def deadlines(self, sitting: Sitting, *, afresh: bool) -> dict[str, float]:
+        """As they will be once this change is saved."""
+        ahead = Clock() if afresh else copy.deepcopy(self)
+        ahead.follow(sitting, [])
+        return ahead._ends_at
+
+    def adopt(self, deadlines: dict[str, float]) -> None:
+        running = {key: ends_at for key, ends_at in deadlines.items() if ends_at > time.time()}
+        self._ends_at |= running
+        self._waiting -= running.keys()
 
     def reset(self) -> None:
         self._ends_at, self._left, self._waiting = {}, {}, set()

@@ -1,6 +1,7 @@
 """The tables that are in memory: found by their codes, added, and forgotten when idle."""
 
 import asyncio
+import contextlib
 import secrets
 import time
 from collections.abc import Callable
@@ -40,9 +41,10 @@ class Floor:
 
     async def table(self, code: str) -> Table:
         code = code.strip().upper()
+        self._forget_if_gone(code)
         if code not in self._tables:
             is_code = len(code) == tokens.CODE_LENGTH and code.isalpha()
-            if not is_code or not await self._saves.store.latest(code):
+            if not is_code or not await self._saves.store.version(code):
                 raise NotFound(f"There is no table with the code {shortened(code, 12)}.")
             self._tables.setdefault(code, Table(code, self._saves, self._on_new_stage))
         table = self._tables[code]
@@ -80,14 +82,32 @@ class Floor:
                 await table.commit({"type": "create"}, lambda _: [], blobs={bound.digest: bound.blob})
             except Conflict:
                 continue  # the code is taken
+            self._forget_if_gone(code)
             return self._tables.setdefault(code, table), token
+
+    async def delete(self, codes: list[str]) -> None:
+        await self._saves.store.delete_tables(codes)
+        for code in codes:
+            if table := self._tables.get(code):
+                with contextlib.suppress(NotFound):
+                    await table.reload()  # which tells its screens
+
+    def _forget_if_gone(self, code: str) -> None:
+        if code in self._tables and self._tables[code].is_gone:
+            del self._tables[code]
+
+    def hear(self, code: str | None) -> None:
+        """Another server has changed this table, or with None, may have changed any."""
+        for table in self._tables.values() if code is None else filter(None, [self._tables.get(code)]):
+            if not table.is_idle:  # an idle one catches up when it is next asked
+                table.refresh_soon()
 
     def forget_idle_tables(self) -> None:
         long_ago = time.monotonic() - IDLE_SECONDS
         self._tables = {
             code: table
             for code, table in self._tables.items()
-            if table.last_used > long_ago or not table.is_idle
+            if not table.is_gone and (table.last_used > long_ago or not table.is_idle)
         }
 
     async def close(self) -> None:

@@ -16,6 +16,7 @@ from skullery.tables.callers import Caller, require_host, require_seat, seat_of
 from skullery.tables.codec import decode
 from skullery.tables.errors import Forbidden, UnknownToken
 from skullery.tables.floor import Floor
+from skullery.tables.rivals import retried
 from skullery.tables.saves import Saves
 from skullery.tables.sitting import Sitting
 from skullery.tables.state import Pace
@@ -41,6 +42,11 @@ class Hall:
         self.tournaments = Tournaments(self.floor)
         self._errands: set[asyncio.Task[None]] = set()
 
+    def open(self) -> None:
+        """Once the event loop runs."""
+        if self.store.peers:
+            self.store.peers.listen(self.floor.hear)
+
     async def table(self, code: str) -> Table:
         return await self.floor.table(code)
 
@@ -54,6 +60,15 @@ class Hall:
     async def listings(self) -> list[Listed]:
         found = await self.store.listings()
         return [Listed(each.code, each.saved_at, decode(each.summary, Summary)) for each in found]
+
+    async def delete_table(self, code: str) -> None:
+        """A tournament goes whole. Nothing is opened, so a damaged table can go too."""
+        code = (await self.table(code)).code
+        venues = {each.code: each.summary.venue for each in await self.listings()}
+        if (venue := venues.get(code)) and venue.tournament != code and venue.tournament in venues:
+            raise Refused(f"This table is part of “{venue.title}”. Delete that, with all its tables.")
+        groups = [other for other, venue in venues.items() if venue and venue.tournament == code]
+        await self.floor.delete([code, *groups])
 
     async def saved_records(self) -> list[records.SavedRecord]:
         return records.listed(await self.store.records(None))
@@ -87,8 +102,10 @@ class Hall:
         table = await self.table(code)
         async with table as sitting:
             chair = seat_of(sitting, caller)
+            await table.compare_notes()
             return table.snapshot(chair.seat if chair else None)
 
+    @retried
     async def join(self, code: str, name: str, team: str | None = None) -> tuple[Seat, str]:
         table, token = await self.table(code), tokens.new_token()
         async with table as sitting:
@@ -97,6 +114,7 @@ class Hall:
             )
             return sitting.table.chairs[-1].seat, token
 
+    @retried
     async def claim(self, code: str, seat: Seat, name: str | None) -> tuple[int, str]:
         table, token = await self.table(code), tokens.new_token()
         async with table as sitting:
@@ -105,6 +123,7 @@ class Hall:
             )
             return sitting.table.claims[-1].number, token
 
+    @retried
     async def act(self, code: str, caller: Caller, action_id: str, data: Any, prompt: str | None) -> int:
         table = await self.table(code)
         async with table as sitting:
@@ -129,6 +148,7 @@ class Hall:
                     raise error
                 return version
 
+    @retried
     async def command(self, code: str, caller: Caller, command: Action, command_id: str | None = None) -> int:
         table = await self.table(code)
         async with table as sitting:

@@ -63,6 +63,7 @@ class TableState(Struct, omit_defaults=True):
     pending: Pending | None = None
     venue: Venue | None = None
     began: int = 0  # the version at which this game started; 0 in the lobby
+    deadlines: dict[str, float] = {}  # by prompt key, for other servers
 
     @property
     def teams_seated(self) -> list[str | None]:

@@ -1,31 +1,37 @@
 """The one way through: change the sitting, save one row, and only then tell anyone."""
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import Callable, Coroutine
 from types import TracebackType
 from typing import Any
 
-import msgspec
-
 from skullery.engine import Chance, Event, Notice, Refused, Seat
-from skullery.storage import StaleRecord, StoreError, Write
-from skullery.tables import seating, updates
-from skullery.tables.audience import LOG_LINES, Audience, Listener, LogLine
+from skullery.storage import Conflict, StaleRecord, StoreError, Write
+from skullery.tables import history, seating, updates
+from skullery.tables.audience import Audience, Listener
 from skullery.tables.clock import Clock, Due
-from skullery.tables.codec import decode, encode
+from skullery.tables.codec import encode
 from skullery.tables.commands import Undo
 from skullery.tables.errors import NotFound
 from skullery.tables.holdings import moved_away
+from skullery.tables.presence import Presence
+from skullery.tables.rivals import retried
 from skullery.tables.saves import Saves, row_of
 from skullery.tables.sitting import Sitting
 from skullery.tables.updates import TableInfo, Update
 
-AWAY_AFTER_SECONDS = 45.0
 RETRY_SECONDS = 2.0
+MOST_UNATTENDED_MOVES = 20_000  # bots that cannot finish must not fill the disk
 
 log = logging.getLogger("skullery")
+
+
+def _pause_for_a_person(sitting: Sitting) -> list[Event]:
+    sitting.table.paused = True
+    return [Notice(text="The bots have played a very long time with nobody else, so the game is paused.")]
 
 
 class Table:
@@ -47,8 +53,11 @@ class Table:
         self._in_step = fresh is not None  # with the store
         self._summary: updates.Summary | None = None
         self._alarm: asyncio.TimerHandle | None = None
-        self._absences: dict[str, asyncio.TimerHandle] = {}
-        self._gone_in_a_pause: set[str] = set()
+        self._presence = Presence(self.audience, lambda key: self._spawn(self._note_presence(key)))
+        self._peers = saves.store.peers
+        self._refresh_is_due = False
+        self._attended_at = 0  # the last version that a person made
+        self.is_gone = False
         self._errands: set[asyncio.Task[None]] = set()
         self._closed = False
         self._published = 0  # the version that the audience has
@@ -59,7 +68,10 @@ class Table:
     async def __aenter__(self) -> Sitting:
         await self._lock.acquire()
         try:
-            if not self._in_step:
+            # Another server may have acknowledged something that has not been heard of here yet.
+            if not self._in_step or (
+                self._peers and await self.saves.store.version(self.code) != self._published
+            ):
                 await self._load()
         except BaseException:
             self._lock.release()
@@ -74,30 +86,37 @@ class Table:
 
     @property
     def is_idle(self) -> bool:
-        waiting = self._alarm or self._absences or self._gone_in_a_pause
+        waiting = self._alarm or self._presence.is_waiting
         return not (self.audience or waiting or self._errands or self._lock.locked())
 
     async def _load(self) -> None:
-        row = await self.saves.store.latest(self.code)
+        self._in_step = False
+        store = self.saves.store
+        row = None if self.is_gone else await store.latest(self.code)
         if row is None:
-            raise NotFound(f"There is no table with the code {self.code}.")
+            gone = NotFound(f"There is no table with the code {self.code}.")
+            self.is_gone = True
+            self.audience.dismiss_all(gone)
+            self._stop_timers()
+            raise gone
         sitting = await self.saves.open(row)
-        if not self._loaded or sitting.version != self._published:
-            batches = await self.saves.store.recent_events(self.code, row.version, LOG_LINES)
-            self.audience.recall(line for batch in batches for line in self._log_lines(batch))
+        missed = await history.events_since(store, self._published, row) if self._loaded else None
+        if missed is None:
+            self.audience.recall(await history.recent_log(store, row))
+        if self._peers:
+            await self._presence.compare_notes(self.code, self._peers)
+            self.clock.adopt(sitting.table.deadlines)
         self.sitting, self._summary = sitting, updates.summary_of(sitting)
         if not self._loaded:
             self.clock.hold(sitting)
+        if not self._loaded or (row.version != self._published and row.action_id is not None):
+            self._attended_at = row.version
         self._loaded = self._in_step = True
-        self.announce([])
+        self.announce(missed or [])
 
-    def _log_lines(self, batch: bytes) -> list[LogLine]:
-        try:
-            lines: list[LogLine] = decode(batch, list[LogLine])
-        except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
-            log.error("Part of the log of table %s is damaged.", self.code)
-            return [LogLine("(This part of the log is damaged.)")]
-        return lines
+    async def reload(self) -> None:
+        async with self:
+            await self._load()
 
     async def commit(
         self,
@@ -113,6 +132,8 @@ class Table:
         self._in_step = False
         events = change(sitting)
         sitting.settle(events)
+        if self._peers:
+            sitting.table.deadlines = self.clock.deadlines(sitting, afresh=isinstance(cause, Undo))
         summary = updates.summary_of(sitting)
         row = row_of(self.code, sitting, time.time(), cause, events, seat, action_id)
         listing = None if summary == self._summary else encode(summary)
@@ -125,11 +146,14 @@ class Table:
         if self._summary is not None and summary.stage != self._summary.stage:
             self._on_new_stage(self)
         self._in_step, self._summary = True, summary
+        if action_id is not None or seat is None:
+            self._attended_at = sitting.version
         if isinstance(cause, Undo):
             self.clock.reset()
         self.announce(events)
         return sitting.version
 
+    @retried
     async def reload_and_say(self, text: str) -> None:
         """A record has been taken from this table."""
 
@@ -144,8 +168,8 @@ class Table:
 
     def announce(self, events: list[Event]) -> None:
         self._published = self.sitting.version
-        while self._gone_in_a_pause and not self.sitting.table.paused:
-            self._wait_for(self._gone_in_a_pause.pop())
+        if not self.sitting.table.paused:
+            self._presence.play_goes_on()
         self.clock.follow(self.sitting, events)
         due = self.clock.next_due(self.sitting)
         self._set_alarm(None if due is None else due.at - time.time())
@@ -153,7 +177,7 @@ class Table:
 
     def _info(self) -> TableInfo:
         return updates.table_info(
-            self.sitting, self.code, self.audience.online, self.clock.countdown(self.sitting)
+            self.sitting, self.code, self._presence.online, self.clock.countdown(self.sitting)
         )
 
     def snapshot(self, viewer: Seat | None) -> Update:
@@ -170,7 +194,7 @@ class Table:
     async def attach(self, listener: Listener) -> None:
         async with self as sitting:
             self.audience.add(listener)
-            if chair := sitting.table.chair_with(listener.key):
+            if (chair := sitting.table.chair_with(listener.key)) and chair.key:
                 self.clock.release(sitting, chair.seat)
                 self._spawn(self._note_presence(chair.key))
             self.announce([])
@@ -180,31 +204,45 @@ class Table:
         key = listener.key
         if key is None or key in self.audience.online or self._closed:
             return
-        self._spawn(self._refresh())
-        self._wait_for(key)
+        self.refresh_soon()
+        self._presence.wait_for(key)
 
-    def _wait_for(self, key: str) -> None:
-        if earlier := self._absences.pop(key, None):
-            earlier.cancel()
-        self._absences[key] = asyncio.get_running_loop().call_later(
-            AWAY_AFTER_SECONDS, lambda: self._spawn(self._note_presence(key))
-        )
+    def refresh_soon(self) -> None:
+        """Something may have changed that no action here has told of."""
+        if not (self._refresh_is_due or self._closed):
+            self._refresh_is_due = True
+            self._spawn(self._refresh())
 
     async def _refresh(self) -> None:
-        async with self:
+        async with self._lock:
+            self._refresh_is_due = False  # whatever is heard from now on needs another
+        with contextlib.suppress(NotFound):
+            async with self:
+                await self.compare_notes()
+                self.announce([])
+
+    async def compare_notes(self) -> None:
+        """With the other servers, on who is online."""
+        if self._peers and await self._presence.compare_notes(self.code, self._peers):
             self.announce([])
 
-    async def _note_presence(self, key: str | None) -> None:
-        if key is not None and (timer := self._absences.pop(key, None)):
-            timer.cancel()
-        async with self as sitting:
-            chair, away = sitting.table.chair_with(key), key not in self.audience.online
-            if key is None or chair is None or chair.bot is not None or chair.away == away:
-                return
-            if away and sitting.table.paused:
-                self._gone_in_a_pause.add(key)  # phones sleep in a break, so the wait starts after it
-            else:
-                await self.commit({"type": "presence"}, lambda now: seating.set_away(now, chair, away))
+    @retried
+    async def _note_presence(self, key: str) -> None:
+        self._presence.stop_waiting_for(key)
+        try:
+            async with self as sitting:
+                await self.compare_notes()
+                chair, away = sitting.table.chair_with(key), key not in self._presence.online
+                if chair is None or chair.bot is not None or chair.away == away:
+                    return
+                if away and sitting.table.paused:
+                    self._presence.wait_after_the_pause(key)
+                else:
+                    await self.commit({"type": "presence"}, lambda now: seating.set_away(now, chair, away))
+        except StoreError:
+            if not self._closed:
+                self._presence.wait_for(key)
+            raise
 
     # The table's own moves.
 
@@ -217,6 +255,7 @@ class Table:
                 max(seconds, 0), lambda: self._spawn(self._ring())
             )
 
+    @retried
     async def _ring(self) -> None:
         try:
             async with self as sitting:
@@ -225,6 +264,9 @@ class Table:
                     self._set_alarm(None if due is None else due.at - time.time())
                 else:
                     await self._act_for(due)
+        except Conflict:
+            self._set_alarm(RETRY_SECONDS)  # another server was first, and reloading sets it again
+            raise
         except Exception:
             self.clock.back_off(RETRY_SECONDS)
             self._set_alarm(RETRY_SECONDS)
@@ -233,6 +275,9 @@ class Table:
     async def _act_for(self, due: Due) -> None:
         sitting, action = self.sitting, due.prompt.fallback
         assert action is not None
+        if sitting.version - self._attended_at > MOST_UNATTENDED_MOVES:
+            await self.commit({"type": "unattended"}, _pause_for_a_person)
+            return
         if due.is_bot and sitting.table.pending is None and self._bot_failed_at != sitting.version:
             # Should the bot fail, the next try sends the ready-made choice, and play goes on.
             self._bot_failed_at = sitting.version
@@ -240,7 +285,7 @@ class Table:
             action = sitting.game.bot(sitting.game.view(sitting.play, due.seat), due.prompt, luck)
         try:
             await self.commit(action, lambda now: now.act(due.seat, action, undoable=False), seat=due.seat)
-        except StoreError:
+        except (StoreError, Conflict):
             self._bot_failed_at = 0
             raise
 
@@ -252,12 +297,14 @@ class Table:
     def _errand_done(self, task: asyncio.Task[None]) -> None:
         self._errands.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            expected = isinstance(error, StoreError | Refused)
+            expected = isinstance(error, StoreError | Refused | Conflict)
             log.error("Table %s: %s", self.code, error, exc_info=None if expected else error)
 
-    async def close(self) -> None:
+    def _stop_timers(self) -> None:
         self._closed = True
         self._set_alarm(None)
-        for timer in self._absences.values():
-            timer.cancel()
+        self._presence.close()
+
+    async def close(self) -> None:
+        self._stop_timers()
         await asyncio.gather(*self._errands, return_exceptions=True)

@@ -12,6 +12,7 @@ from skullery.tables import commands, entries, finalists
 from skullery.tables.bracket import Bracket, line_of
 from skullery.tables.errors import Malformed, NotFound
 from skullery.tables.floor import Floor, Plan
+from skullery.tables.rivals import retried
 from skullery.tables.sitting import Sitting
 from skullery.tables.table import Table
 from skullery.tables.venue import Feeder, Venue
@@ -66,6 +67,7 @@ class Tournaments:
                 final.code, venue.title, game.info.name, game.content.title, venue.team_size, lines, last
             )
 
+    @retried
     async def report(self, group: Table) -> None:
         """Tells the final how a group stands. A report that a crash cut short is made again later."""
         async with group as sitting:

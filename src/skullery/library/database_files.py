@@ -1,0 +1,57 @@
+"""The user's files in PostgreSQL, where every server sees them."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from skullery.library.errors import Unwritable
+from skullery.library.file_store import revision_of
+from skullery.storage import StoreError
+from skullery.storage.sql import Database
+
+if TYPE_CHECKING:
+    from skullery.storage.postgres import PostgresStore
+
+
+class DatabaseFiles:
+    def __init__(self, store: "PostgresStore") -> None:
+        self._store = store
+
+    def revisions(self) -> dict[str, str]:
+        found = self._store.run_and_wait(lambda db: db.execute("SELECT name, revision FROM files").fetchall())
+        return dict(sorted(found))
+
+    def read(self, name: str) -> bytes | None:
+        query = "SELECT data FROM files WHERE name = ?"
+        found = self._store.run_and_wait(lambda db: db.execute(query, (name,)).fetchone())
+        return found[0] if found else None
+
+    def create(self, name: str, data: bytes) -> bool:
+        query = "INSERT INTO files VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        return self._leaves(name, data, lambda db: db.execute(query, (name, revision_of(data), data)))
+
+    def replace(self, name: str, data: bytes, revision: str) -> bool:
+        query = "UPDATE files SET revision = ?, data = ? WHERE name = ? AND revision = ?"
+        return self._leaves(
+            name, data, lambda db: db.execute(query, (revision_of(data), data, name, revision))
+        )
+
+    def delete(self, name: str, revision: str) -> bool:
+        query = """WITH gone AS (DELETE FROM files WHERE name = ? AND revision = ? RETURNING name, data)
+            INSERT INTO deleted_files SELECT name, now(), data FROM gone"""
+        return self._write(lambda db: bool(db.execute(query, (name, revision)).rowcount))
+
+    def _leaves(self, name: str, data: bytes, change: Callable[[Database], object]) -> bool:
+        """Whether the file holds `data` after the change, so that a second try gives the first's answer."""
+
+        def write(db: Database) -> bool:
+            change(db)
+            query = "SELECT 1 FROM files WHERE name = ? AND revision = ?"
+            return db.execute(query, (name, revision_of(data))).fetchone() is not None
+
+        return self._write(write)
+
+    def _write(self, work: Callable[[Database], bool]) -> bool:
+        try:
+            return self._store.run_and_wait(work, writes=True)
+        except StoreError as error:
+            raise Unwritable(str(error)) from None

@@ -1,0 +1,42 @@
+"""What a table's screens missed, read back from its rows."""
+
+import logging
+
+import msgspec
+
+from skullery.engine import Event
+from skullery.storage import Row, Store, StoreError
+from skullery.tables.audience import LOG_LINES, LogLine
+from skullery.tables.codec import decode
+from skullery.tables.saves import events_in
+
+MOST_PLAYED_OUT = 30  # rows; screens that are further behind just jump
+
+log = logging.getLogger("skullery")
+
+
+async def events_since(store: Store, version: int, latest: Row) -> list[Event] | None:
+    """None if they cannot be played out."""
+    missed = latest.version - version
+    if not 0 <= missed <= MOST_PLAYED_OUT:
+        return None
+    if missed == 0:
+        return []
+    try:
+        rows = await store.rows(latest.code, version + 1, missed - 1) if missed > 1 else []
+        if any(row.game != latest.game for row in rows):
+            return None
+        return [event for row in (*rows, latest) for event in events_in(row)]
+    except (StoreError, msgspec.DecodeError, UnicodeDecodeError, TypeError):
+        return None  # reading the log reports it
+
+
+async def recent_log(store: Store, latest: Row) -> list[LogLine]:
+    lines: list[LogLine] = []
+    for batch in await store.recent_events(latest.code, latest.version, LOG_LINES):
+        try:
+            lines += decode(batch, list[LogLine])
+        except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
+            log.error("Part of the log of table %s is damaged.", latest.code)
+            lines.append(LogLine("(This part of the log is damaged.)"))
+    return lines

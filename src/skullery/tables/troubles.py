@@ -1,0 +1,110 @@
+"""Tells the owner of damage and of bugs, and puts a table back on its feet."""
+
+import logging
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from skullery.engine import Event, Notice, Refused
+from skullery.storage import Conflict, Damaged, Listing, Record, StoreError
+from skullery.tables import updates
+from skullery.tables.codec import decode, encode
+from skullery.tables.holdings import Holdings
+from skullery.tables.saves import Saves, TooNew, reporting_damage, unpacked, upgraded_record
+from skullery.tables.sitting import Sitting
+from skullery.tables.updates import Summary
+
+BUG = "A fault in Skullery got in the way of this game. Its details are in the server’s log."
+
+log = logging.getLogger("skullery")
+
+
+class Trouble(Struct):
+    text: str
+    # Play can go on from the last step, or from the one before it. None: from neither.
+    remedy: Literal["go_on", "go_back"] | None
+
+
+class Listed(Struct):
+    code: str
+    saved_at: float
+    summary: Summary
+    trouble: Trouble | None = None
+
+
+class Repair(NamedTuple):
+    sitting: Sitting
+    goes_back: bool
+
+    @property
+    def events(self) -> list[Event]:
+        told = "The last step could not be opened, so the game goes back to just before it."
+        return [Notice(text=told)] if self.goes_back else []
+
+
+def worth_telling(error: BaseException) -> str | None:
+    """None for a refusal, or a store that is out for a while."""
+    if isinstance(error, Damaged | TooNew):
+        return str(error)
+    expected = isinstance(error, Refused | StoreError | Conflict) or not isinstance(error, Exception)
+    return None if expected else BUG
+
+
+async def listed(saves: Saves, listing: Listing) -> Listed:
+    text, summary = listing.trouble, None
+    try:
+        summary = decode(listing.summary, Summary)
+    except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
+        log.error("The summary of table %s is damaged.", listing.code)
+        text = text or f"The summary of table {listing.code} is damaged."
+    saved_at = listing.saved_at if isinstance(listing.saved_at, float) else 0.0
+    if text is None and summary is not None:
+        return Listed(listing.code, saved_at, summary)
+    repair = await find_repair(saves, listing.code)
+    summary = summary or (updates.summary_of(repair.sitting) if repair else Summary("", "", "playing", []))
+    trouble = Trouble(str(text), None if repair is None else "go_back" if repair.goes_back else "go_on")
+    return Listed(listing.code, saved_at, summary, trouble)
+
+
+async def find_repair(saves: Saves, code: str) -> Repair | None:
+    """The last row if it can be shown to everyone, or else the one before it."""
+    last = await saves.store.version(code) or 0
+    for version in (last, last - 1):
+        try:
+            sitting = await _opened(saves, code, version)
+            updates.table_info(sitting, code, set(), None)
+            for viewer in (None, *(chair.seat for chair in sitting.table.chairs)):
+                encode((updates.view_for(sitting, viewer), updates.prompts_for(sitting, viewer)))
+        except TooNew:
+            return None  # nothing is wrong that an upgrade would not mend
+        except Exception as error:
+            if worth_telling(error) is None:
+                raise
+            continue
+        if version != last:
+            sitting.version, sitting.table.opened = last, {}
+        return Repair(sitting, version != last)
+    return None
+
+
+async def _opened(saves: Saves, code: str, version: int) -> Sitting:
+    """With all that the table holds today. A damaged record that is in play is written afresh from it."""
+    with reporting_damage(code):
+        if (row := await saves.store.row(code, version)) is None:
+            raise LookupError(version)
+        table, play = unpacked(row)
+        game = await saves.game(table.content_hash)
+    in_play = {} if play is None else game.records(play)
+    held: list[Record] = []
+    for record in await saves.store.records(code):
+        if record.status == "free":
+            continue
+        try:
+            held.append(upgraded_record(record))
+        except Damaged:
+            if record.game == table.game and record.id in in_play:
+                held.append(record._replace(schema=game.types.schema, data=b""))
+    sitting = Sitting(table, game, play, version, Holdings(held, [] if play is None else table.records))
+    sitting.holdings.follow(game, play)
+    return sitting

@@ -1,0 +1,145 @@
+"""What both stores promise."""
+
+import asyncio
+
+import pytest
+
+from skullery.storage import Conflict, Record, Row, StaleRecord, Write
+from skullery.storage.opening import open_database
+from skullery.storage.sqlite import SqliteStore
+
+
+def row(code, version=1, action_id=None, began=0):
+    events, state = b"events %d" % version, b"state %d" % version
+    return Row(
+        code, version, 1798200000.125 + version, 1, action_id, "trivia", 1, b"{}", events, state, began
+    )
+
+
+def record(code, revision=1, status="held"):
+    return Record("dungeon", "r", revision, code, status, 0.5, 1, b"{}")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def with_store(request, tmp_path):
+    """Opens the same store afresh for each piece of work."""
+    url = request.getfixturevalue("database") if request.param == "postgres" else None
+
+    async def run(work):
+        store = open_database(url) if url else SqliteStore(tmp_path)
+        try:
+            return await work(store)
+        finally:
+            await store.close()
+
+    return lambda work: asyncio.run(run(work))
+
+
+async def kinds_of(*writes):
+    return [type(result) for result in await asyncio.gather(*writes, return_exceptions=True)]
+
+
+def test_rows_come_back_as_they_were_saved(with_store):
+    rows = [row("AAAA"), row("AAAA", 2, "tap\0é", 2), row("AAAA", 3, began=2), row("AAAA", 4, began=4)]
+
+    async def save(store):
+        await store.append(Write(rows[2], b"first", earlier=rows[:2]))
+        await store.append(Write(rows[3], b"second", {"hash": b"deck"}, drawings={"d": b"dot"}))
+        await store.append(Write(row("BBBB"), b"other"))
+
+    async def read(store):
+        assert (await store.version("AAAA"), await store.latest("AAAA")) == (4, rows[3])
+        assert (await store.row("AAAA", 3), await store.rows("AAAA", 3, 9)) == (rows[2], rows[2:])
+        assert await store.recent_events("AAAA", 3, 2) == [b"events 2", b"events 3"]
+        assert await store.last_versions("AAAA") == {2: 3, 4: 4}
+        assert [await store.version_of("AAAA", seat, "tap\0é") for seat in (1, 2)] == [2, None]
+        assert [(each.code, each.summary) for each in await store.listings()] == [
+            ("AAAA", b"second"),
+            ("BBBB", b"other"),
+        ]
+        assert (await store.blob("hash"), await store.drawing("d")) == (b"deck", b"dot")
+        absent = (store.version("Z\0"), store.latest("Z"), store.blob("d"), store.record("a", "%s\0"))
+        assert await asyncio.gather(*absent) == [None] * 4
+
+    with_store(save)
+    with_store(read)
+
+
+@pytest.mark.parametrize("clash", [row("AAAA", 1, "other"), row("AAAA", 2, "tap")], ids=["version", "id"])
+def test_a_write_that_clashes_saves_nothing_and_spares_the_writes_beside_it(with_store, clash):
+    async def work(store):
+        await store.append(Write(row("AAAA", 1, "tap")))
+        writes = [Write(row("BBBB")), Write(clash, b"summary", {"hash": b"deck"}), Write(row("CCCC"))]
+        assert await kinds_of(*map(store.append, writes)) == [type(None), Conflict, type(None)]
+        assert await store.blob("hash") is None
+        assert b"summary" not in [each.summary for each in await store.listings()]
+        return [await store.latest(code) for code in ("AAAA", "BBBB", "CCCC")]
+
+    assert with_store(work) == [row("AAAA", 1, "tap"), row("BBBB"), row("CCCC")]
+
+
+def test_of_many_writes_of_one_version_at_once_exactly_one_is_saved(with_store):
+    async def work(store):
+        await store.append(Write(row("AAAA")))
+        kinds = await kinds_of(*(store.append(Write(row("AAAA", 2, str(n)))) for n in range(12)))
+        assert kinds.count(Conflict) == 11
+        assert (await store.latest("AAAA")).action_id == str(kinds.index(type(None)))
+
+    with_store(work)
+
+
+def test_of_two_tables_that_take_one_record_at_once_only_one_saves_anything(with_store):
+    async def work(store):
+        await store.append(Write(row("AAAA"), records=[record("AAAA")]))
+        revisions = {"BBBB": 2, "CCCC": 2, "DDDD": 1}
+        writes = (store.append(Write(row(code), records=[record(code, n)])) for code, n in revisions.items())
+        kinds = dict(zip(revisions, await kinds_of(*writes), strict=True))
+        (winner,) = (code for code, kind in kinds.items() if kind is not StaleRecord)
+        assert {each.code for each in await store.listings()} == {"AAAA", winner}
+        assert await store.records(winner) == await store.records(None) == [record(winner, 2)]
+
+    with_store(work)
+
+
+def test_a_record_is_put_and_erased_only_at_its_next_revision(with_store):
+    async def work(store):
+        await store.put_record(record(""), {"d": b"dot"})
+        with pytest.raises(StaleRecord):
+            await store.put_record(record("", 3, "erased"), {})
+        assert (await store.record("dungeon", "r"), await store.drawing("d")) == (record(""), b"dot")
+        await store.put_record(record("", 2, "erased"), {})
+        assert await store.records(None) == []
+
+    with_store(work)
+
+
+def test_deleting_a_table_keeps_its_records_and_the_content_that_another_uses(with_store):
+    async def work(store):
+        blobs = {"shared": b"1", "own": b"2"}
+        await store.append(Write(row("AAAA"), b"", blobs, [record("AAAA", 1, "playing")]))
+        await store.append(Write(row("BBBB"), b"", {"shared": b"1"}))
+        await store.delete_tables(["AAAA"])
+        assert [each.code for each in await store.listings()] == ["BBBB"]
+        assert [await store.latest("AAAA"), await store.blob("own"), await store.blob("shared")] == [
+            None,
+            None,
+            b"1",
+        ]
+        assert await store.records(None) == [record("", 2, "free")]
+        with pytest.raises(Conflict):
+            await store.append(Write(row("AAAA", 2)))
+
+    with_store(work)
+
+
+def test_a_table_has_room_for_so_many_drawings_and_a_ticket_is_spent_once(with_store):
+    async def work(store):
+        assert [await store.add_drawing("AAAA", name, b"dot", 2) for name in "abca"] == [
+            True,
+            True,
+            False,
+            True,
+        ]
+        assert [await store.spend("ticket", now, 10) for now in (1, 2, 11)] == [True, False, True]
+
+    with_store(work)
