@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from skullery.engine import Chance
+from skullery.engine.chance import long_shuffle
 from tests.support.chance import ScriptedChance, ScriptError
 
 
@@ -67,3 +68,11 @@ def test_a_script_fails_when_it_runs_dry_is_impossible_or_is_left_over():
 
 def test_a_script_can_leave_a_purpose_to_the_seed():
     assert rolls(ScriptedChance(seeded=["die"], seed="a")) == rolls(Chance("a"))
+
+
+def test_a_long_shuffle_is_fair_and_the_same_for_ever():
+    orders = Counter(tuple(long_shuffle(f"secret {number}", 3)) for number in range(6000))
+    assert len(orders) == 6
+    assert all(900 < count < 1100 for count in orders.values())
+    # A saved game holds only the secret, so another order would repeat its cards.
+    assert long_shuffle("secret", 8) == [6, 2, 0, 4, 7, 3, 5, 1]

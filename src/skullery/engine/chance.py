@@ -1,7 +1,8 @@
 """All the luck in a game, derived from a secret seed."""
 
+import struct
 from collections.abc import Sequence
-from hashlib import blake2b
+from hashlib import blake2b, shake_128
 from typing import TypeVar
 
 from skullery.engine.dice import Die
@@ -10,6 +11,12 @@ from skullery.engine.seats import Seat
 T = TypeVar("T")
 
 _FINEST_ODDS = 1_000_000
+
+
+def long_shuffle(secret: str, size: int) -> list[int]:
+    """The numbers below `size` in the secret's own order. One hash does for a whole pile of cards."""
+    lots = struct.unpack(f"<{size}Q", shake_128(secret.encode()).digest(8 * size))
+    return sorted(range(size), key=lots.__getitem__)
 
 
 class Chance:

@@ -28,7 +28,7 @@ _HEATS = (
 
 
 class TriviaSubject(Subject):
-    games = _DUELS + len(_HEATS)
+    games = _DUELS + 2 * len(_HEATS)
     audit_rate = 0.4
 
     def __init__(self, rules=Trivia):
@@ -61,7 +61,7 @@ class TriviaSubject(Subject):
             Player(seat, f"P{seat}", bot=luck.pick("bot", [None] * 5 + ["hard"]), team=team)
             for seat, team in enumerate(luck.shuffled("seats", teams * size), 1)
         ]
-        if number < len(_HEATS) / 2:
+        if number < len(_HEATS) / 2 or number >= len(_HEATS) * 1.5:
             players.append(Player(len(players) + 1, "Quin", "gm"))
         options = Options(
             wounds=2,

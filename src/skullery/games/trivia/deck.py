@@ -1,13 +1,15 @@
 """Cards, what makes one playable, and the order in which they are asked."""
 
 import re
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from skullery.engine import Chance
+from skullery.engine.chance import long_shuffle
 from skullery.engine.reading import Reader
 from skullery.engine.words import shortened
 
@@ -77,6 +79,8 @@ def read_deck(document: dict[str, Any], reader: Reader) -> Deck | None:
 
 
 def shuffled_choices(card: Card, chance: Chance) -> list[int]:
+    if not card.choices:
+        return []
     order = list(range(len(card.choices)))
     loose = [index for index in order if not _REFERS_TO_OTHERS.search(card.choices[index])]
     for place, index in zip(loose, chance.shuffled("choices", loose), strict=True):
@@ -106,9 +110,9 @@ def nearest_first(level: int) -> tuple[int, ...]:
     return tuple(sorted(LEVELS, key=lambda other: abs(other - level)))
 
 
-@lru_cache(maxsize=512)
-def _ring(shuffle: str, level: int, size: int) -> tuple[int, ...]:
-    return tuple(Chance(shuffle).shuffled(f"level {level}", range(size)))
+@lru_cache(maxsize=2048)
+def _ring(shuffle: str, level: int, size: int) -> Sequence[int]:
+    return array("I", long_shuffle(f"{shuffle}/level {level}", size))
 
 
 class Piles:

@@ -12,7 +12,10 @@ SPARE_BEAT = 0.7
 
 
 def blind_marker(pool: dict[ClassName, int], chance: Chance) -> ClassName:
-    return chance.pick("marker", [kind for kind, count in pool.items() for _ in range(count)])
+    markers: list[ClassName] = []
+    for kind, count in pool.items():
+        markers += [kind] * count
+    return chance.pick("marker", markers)
 
 
 def reward(duel: Duel, chance: Chance) -> list[Event]:
@@ -34,10 +37,12 @@ def punish(duel: Duel, chance: Chance) -> list[Event]:
 
 def placements(duel: Duel) -> list[Placement]:
     """What the drawer may do with the first marker in hand (T10 to T13, T28)."""
+    return _placements(duel, duel.opponents())
+
+
+def _placements(duel: Duel, opponents: list[int]) -> list[Placement]:
     marker = duel.hand[0]
-    wounds: list[Placement] = [
-        Wound(index) for index in duel.opponents() if duel.characters[index].kind == marker
-    ]
+    wounds: list[Placement] = [Wound(index) for index in opponents if duel.characters[index].kind == marker]
     if marker != duel.current.kind:
         return wounds if wounds and not duel.teams else [*wounds, PutBack()]
     heals: list[Placement] = [Heal()] if duel.current.wounds else []
@@ -70,8 +75,8 @@ def _draw(duel: Duel, wanted: int, chance: Chance) -> list[Event]:
 def _resolve_hand(duel: Duel) -> list[Event]:
     """Places markers until one needs a decision."""
     events: list[Event] = []
-    while duel.hand and duel.opponents():
-        first, *others = placements(duel)
+    while duel.hand and (opponents := duel.opponents()):
+        first, *others = _placements(duel, opponents)
         if others:
             duel.stage = "place"
             return events

@@ -37,7 +37,7 @@ def ask(duel: Duel, piles: Piles, level: int, chance: Chance) -> list[Event]:
         unread=stopwatch and qm is not None,
     )
     beat = _READING_SECONDS + (len(card.question) + sum(map(len, card.choices))) / _LETTERS_A_SECOND
-    if any(_may_chip_in(duel, seat) for seat, player in duel.players.items() if player.is_person):
+    if _anyone_may_chip_in(duel):
         beat += _GUESSING_SECONDS
     if stopwatch:
         beat = min(beat, SECONDS_A_LEVEL * level * 0.8)
@@ -81,10 +81,14 @@ def may_guess(duel: Duel, seat: Seat) -> bool:
     return player.is_person and (not character.alive if character else player.role != "gm")
 
 
-def _may_chip_in(duel: Duel, seat: Seat) -> bool:
-    if seat == duel.speaker or not duel.is_present(seat):
-        return False
-    return seat in duel.conferring() or may_guess(duel, seat)
+def _anyone_may_chip_in(duel: Duel) -> bool:
+    conferring = duel.conferring()
+    standing = [seat for each in duel.characters if each.wounds < each.limit for seat in each.members]
+    for seat in duel.players:
+        may = seat in conferring or (seat not in standing and may_guess(duel, seat))
+        if may and seat != duel.speaker and duel.is_present(seat):
+            return True
+    return False
 
 
 def tidy(text: str, card: Card) -> str:
@@ -100,12 +104,11 @@ def tidy(text: str, card: Card) -> str:
 
 def is_right(card: Card, text: str) -> bool:
     """T16. A choice is right or wrong as it stands, however much it looks like the answer."""
+    if text in card.answers or text in card.choices:
+        return text in card.answers
     for choice in card.choices:
-        if choice == text:
-            return choice in card.answers
-    wrong_choices = [choice for choice in card.choices if choice not in card.answers]
-    if text.casefold() in (choice.casefold() for choice in wrong_choices):
-        return False
+        if choice not in card.answers and choice.casefold() == text.casefold():
+            return False
     return judge_answer(text, card.answers, card.question)
 
 
@@ -142,7 +145,7 @@ def rule(duel: Duel, card: Card, right: bool, chance: Chance, *, silence: str = 
         said = f"{name} is {'right!' if right else 'wrong.'}"
     else:
         said = f"{name} {silence}."
-    if question.given not in (card.answers[0], _spoken(card)):
+    if question.given != card.answers[0] and question.given != _spoken(card):
         said += f" The answer: {card.answers[0]}"
     events: list[Event] = [Ruled(right=right, text=said), *show_answer(duel, card)]
     if not right and _may_dispute(duel):

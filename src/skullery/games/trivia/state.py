@@ -1,5 +1,6 @@
 """All that a duel remembers, secrets included."""
 
+from bisect import bisect_left
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -114,12 +115,13 @@ class Duel(Struct):
         return self.question
 
     def living(self) -> list[int]:
-        return [index for index, character in enumerate(self.characters) if character.alive]
+        return [index for index, each in enumerate(self.characters) if each.wounds < each.limit]
 
     def opponents(self) -> list[int]:
         """The active character's living opponents, from the left round to the right."""
-        ring = (*range(self.active + 1, len(self.characters)), *range(self.active))
-        living = [index for index in ring if self.characters[index].alive]
+        living = self.living()
+        turn = bisect_left(living, self.active)
+        living = living[turn + self.current.alive :] + living[:turn]
         if not self.teams:
             return living
         return [index for index in living if self.characters[index].team != self.current.team]
@@ -169,11 +171,15 @@ class Duel(Struct):
         return self.players[seat].name
 
     def title(self, character: Character) -> str:
-        if character.team is not None and len(character.members) > 1:
+        if len(character.members) == 1:
+            return self.name(character.members[0])
+        if character.team is not None:
             return self.teams[character.team].name
         return listed(self.name(seat) for seat in character.members)
 
     def in_turn(self, character: Character, times: int) -> Seat:
         """The member whose turn it is after `times` turns. One who is away is passed over."""
+        if len(character.members) == 1:
+            return character.members[0]
         present = [seat for seat in character.members if not self.players[seat].away] or character.members
         return present[times % len(present)]
