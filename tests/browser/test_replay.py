@@ -14,7 +14,7 @@ def finished_by_bots(server, game):
     return table
 
 
-def test_the_owner_exports_a_duel_imports_it_and_steps_through_it(room, tmp_path):
+def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(room, tmp_path):
     table = Table(room.server, "Ann", "Ben", wounds=2).start()
     outcome = table.play_out()
     tv = room.owner()
@@ -38,6 +38,9 @@ def test_the_owner_exports_a_duel_imports_it_and_steps_through_it(room, tmp_path
     tv.page.get_by_role("slider").fill(str(table.version - 1))
     tv.tap("Play")
     tv.sees(outcome["text"])
+
+    tv.open("/").tap(f"More for table {table.code}", "Delete", "Delete for good")
+    expect(tv.page.get_by_role("link", name="Open table")).to_have_count(1)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from skullery.cli import app
+from skullery.cli.common import opened_library
 from skullery.engine import Refused
 from skullery.games.trivia.deck import Card
 from skullery.library import Library, check_bytes, deck_editing, uploads
@@ -25,31 +26,12 @@ questions:
 """
 
 
-class MemoryStore:
-    """Shows that the library needs no more than the protocol."""
-
-    def __init__(self):
-        self.files = {}
-
-    def revisions(self):
-        return {name: revision_of(data) for name, data in sorted(self.files.items())}
-
-    def read(self, name):
-        return self.files.get(name)
-
-    def create(self, name, data):
-        return self.files.setdefault(name, data) == data
-
-    def replace(self, name, data, revision):
-        return self.delete(name, revision) and self.create(name, data)
-
-    def delete(self, name, revision):
-        return self.revisions().get(name) == revision and self.files.pop(name) is not None
-
-
-@pytest.fixture(params=["folder", "memory"])
+@pytest.fixture(params=["folder", "database"])
 def library(request, tmp_path):
-    yield Library(tmp_path, MemoryStore() if request.param == "memory" else None)
+    with opened_library(
+        tmp_path, request.getfixturevalue("database") if request.param == "database" else None
+    ) as opened:
+        yield opened
     assert request.param == "folder" or not any(tmp_path.iterdir())
 
 

@@ -1,4 +1,5 @@
 import "./home.css";
+import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Icon, Medallion } from "../ui/Icon";
@@ -14,6 +15,8 @@ import type { GameInfo, HostCommand, Joined, Link, Lobby, TableMade, Update } fr
 
 export function Home() {
   const isOwner = ownerKey.value !== null;
+  // Deleting a table frees its campaign or characters, so both lists are fetched again.
+  const [changes, setChanges] = useState(0);
   useEffect(() => {
     document.title = "Skullery";
   }, []);
@@ -41,8 +44,12 @@ export function Home() {
             </a>
           </section>
         )}
-        {isOwner && <Keepsakes />}
-        {isOwner && <SavedTables />}
+        {isOwner && (
+          <Fragment key={changes}>
+            <Keepsakes />
+            <SavedTables onChange={() => setChanges(changes + 1)} />
+          </Fragment>
+        )}
         <section class="panel stack">
           <h2>Join a table</h2>
           <TextForm label="Table code" submit="Join" maxLength={8} capitals="characters" onSubmit={join} />

@@ -1,6 +1,6 @@
 /** The owner's tables, on the home page. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon, Medallion } from "../ui/Icon";
 import { type ApiError, call, orToast } from "./api";
 import { gameInfo } from "./catalogue";
@@ -12,7 +12,7 @@ import type { Listed } from "./types.gen";
 
 const STAGES = { lobby: "In the lobby", playing: "In progress", over: "Finished" };
 
-export function SavedTables() {
+export function SavedTables({ onChange }: { onChange(): void }) {
   const [tables, setTables] = useState<Listed[]>([]);
   const [importing, setImporting] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
@@ -57,7 +57,7 @@ export function SavedTables() {
       ) : (
         <ul class="saved stack">
           {worthListing.map((table) => (
-            <Line key={table.code} table={table} />
+            <Line key={table.code} table={table} onDeleted={onChange} />
           ))}
         </ul>
       )}
@@ -65,7 +65,8 @@ export function SavedTables() {
   );
 }
 
-function Line({ table: { code, summary, saved_at } }: { table: Listed }) {
+function Line({ table: { code, summary, saved_at }, onDeleted }: { table: Listed; onDeleted(): void }) {
+  const [deleting, setDeleting] = useState(false);
   const [open, setOpen] = useState(false);
   const [busy, setBusy] = useState(false);
   const { venue, stage } = summary;
@@ -108,7 +109,19 @@ function Line({ table: { code, summary, saved_at } }: { table: Listed }) {
             Another Skullery can open the file, and replay or go on with the game. It holds the whole{" "}
             {info?.content_kind}, with its secrets.
           </p>
+          <button type="button" class="bad" onClick={() => setDeleting(true)}>
+            <Icon icon="trash-can" /> Delete
+          </button>
         </Dialog>
+      )}
+      {deleting && (
+        <Confirm
+          title={venue ? `Delete ${venue.title} and all its tables?` : `Delete table ${code}?`}
+          text={`${stage === "over" ? "" : "Its game is not finished. "}This cannot be undone, and its replays go too. Campaigns and characters are kept.`}
+          yes="Delete for good"
+          onYes={() => orToast(call(`/tables/${code}`, ownerKey.value, undefined, "DELETE")).then(onDeleted)}
+          onClose={() => setDeleting(false)}
+        />
       )}
     </li>
   );

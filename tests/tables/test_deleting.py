@@ -1,0 +1,45 @@
+from skullery.tables import table as running
+from tests.support.client import Device, Table, call, ok, refusal
+from tests.support.tournament import Tournament
+
+
+def delete(table, token=None):
+    return call(table.server, "DELETE", table.path, token or table.server.owner_key)
+
+
+def test_a_deleted_table_is_gone_for_its_screens_and_spares_its_neighbour(site):
+    table, other = Table(site, "Ann", "Ben").start(), Table(site, "Cy", "Di").start()
+    socket = table.players[0].connect()
+    refusal(delete(table, table.host.token), 403)
+    assert [each["code"] for each in ok(delete(table))] == [other.code]
+    assert socket.close_code == 4404
+    refusal(table.players[0].get(), 404)
+    refusal(delete(table), 404)
+    site.restart()
+    assert other.play_out()["winners"]
+
+
+def test_a_campaign_outlives_the_table_that_was_playing_it(site):
+    table = Table(site, "Ann", game="dungeon", content=None, pace="normal").start()
+    ok(delete(table))
+    site.pass_time(60)
+    (campaign,) = ok(call(site, "GET", "/api/records", site.owner_key))
+    assert (campaign["code"], campaign["playing"]) == (None, False)
+    other = Table(site, "Ann", game="dungeon", content=None)
+    ok(Device(other, site.owner_key).command("bring_record", id=campaign["id"]))
+
+
+def test_a_tournament_is_deleted_whole_or_not_at_all(site):
+    cup = Tournament(site)
+    assert "part of" in refusal(delete(cup.groups[0]), 409)
+    assert ok(delete(cup.final)) == []
+
+
+def test_bots_that_nobody_attends_to_are_paused_before_they_fill_the_disk(site, monkeypatch):
+    monkeypatch.setattr(running, "MOST_UNATTENDED_MOVES", 20)
+    table = Table(site, bot_accuracy=0)
+    for _ in range(2):
+        table.command("add_bot")
+    for version in (table.start().version, table.command("pause", paused=False)):
+        assert table.info["paused"]
+        assert table.version < version + 50
