@@ -19,7 +19,7 @@ from skullery.server.site import Request, site_of
 from skullery.storage import StoreError
 from skullery.tables import commands
 from skullery.tables.errors import Forbidden, Malformed
-from skullery.tables.hall import Listed
+from skullery.tables.troubles import Listed
 from skullery.tables.updates import Update
 
 HEALTH_SECONDS = 3.0
@@ -77,6 +77,13 @@ async def delete_table(request: Request, code: FromPath[str]) -> list[Listed]:
     site.owner.require(request)
     await site.hall.delete_table(code)
     return await site.hall.listings()
+
+
+@post("/tables/{code:str}/repair", status_code=200, summary="Mend a table (owner)", responses=FAILURES)
+async def repair_table(request: Request, code: FromPath[str]) -> bodies.Saved:
+    site = site_of(request)
+    site.owner.require(request)
+    return bodies.Saved(await site.hall.repair(code))
 
 
 @get("/tables/{code:str}", summary="See a table (seat, host or none)", responses=FAILURES)
@@ -168,6 +175,7 @@ api = Router(
         make_table,
         list_tables,
         delete_table,
+        repair_table,
         look,
         join,
         claim,
