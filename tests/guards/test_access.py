@@ -54,6 +54,7 @@ ROUTES = {
     "GET /api/records": (OWNER, {}),
     "POST /api/records": (OWNER, {"body": {}}),
     "GET /api/records/{game}/{record_id}": (OWNER, {}),
+    "POST /api/tables/{code}/repair": (OWNER, {}),
     "DELETE /api/records/{game}/{record_id}": (OWNER, {}),
     "GET /api/library": (OWNER, {}),
     "POST /api/library/check": (OWNER, {}),

@@ -52,7 +52,7 @@ def test_rows_come_back_as_they_were_saved(with_store):
         assert (await store.row("AAAA", 3), await store.rows("AAAA", 3, 9)) == (rows[2], rows[2:])
         assert await store.recent_events("AAAA", 3, 2) == [b"events 2", b"events 3"]
         assert await store.last_versions("AAAA") == {2: 3, 4: 4}
-        assert [await store.version_of("AAAA", seat, "tap\0é") for seat in (1, 2)] == [2, None]
+        assert [await store.version_of(code, "tap\0é") for code in ("AAAA", "BBBB")] == [2, None]
         assert [(each.code, each.summary) for each in await store.listings()] == [
             ("AAAA", b"second"),
             ("BBBB", b"other"),

@@ -200,7 +200,8 @@ def test_a_record_that_cannot_be_read_is_reported_and_spares_the_others(
     climb("Bo").start()
     with closing(sqlite3.connect(site.data_folder / FILE_NAME)) as db, db:
         db.execute(f"UPDATE records SET {change} WHERE id = ?", (diary,))
-    assert summaries(site) == ["0 climbs"]
+    assert summaries(site)[0] == "0 climbs"
+    assert words in ok(call(site, "GET", "/api/records", site.owner_key))[1]["trouble"]
     assert words in caplog.text
     assert words in refusal(bring(climb("Cy"), diary), 503)
 

@@ -17,9 +17,9 @@ from skullery.library import deck_editing
 from skullery.server import adventure_routes, bodies, generator_routes, library_bodies, quest_routes
 from skullery.tables import commands
 from skullery.tables.bracket import Bracket
-from skullery.tables.hall import Listed
 from skullery.tables.records import SavedRecord
 from skullery.tables.replays import Finished
+from skullery.tables.troubles import Listed
 from skullery.tables.updates import Update
 from skullery.workshop import handicap, printing, report_shapes
 

@@ -2,6 +2,7 @@
 
 from skullery.storage.store import (
     Conflict,
+    Damaged,
     Listing,
     Peers,
     Record,
@@ -15,6 +16,7 @@ from skullery.storage.store import (
 
 __all__ = [
     "Conflict",
+    "Damaged",
     "Listing",
     "Peers",
     "Record",

@@ -1,20 +1,20 @@
 """The layout, as numbered steps that PostgreSQL takes too. A released step is never edited: add another."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from skullery.storage.store import StoreError
 
 STEPS: tuple[tuple[str, ...], ...] = (
     (
-        "CREATE TABLE tables (code TEXT PRIMARY KEY, summary BLOB NOT NULL)",
+        "CREATE TABLE tables (code TEXT PRIMARY KEY, summary BLOB NOT NULL, trouble TEXT)",
         """CREATE TABLE steps (
             code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, version INTEGER NOT NULL,
             saved_at REAL NOT NULL, seat INTEGER, action_id TEXT, game TEXT NOT NULL, schema INTEGER NOT NULL,
             action BLOB NOT NULL, events BLOB NOT NULL, state BLOB NOT NULL, began INTEGER NOT NULL,
             PRIMARY KEY (code, version))""",
-        "CREATE UNIQUE INDEX steps_by_action ON steps (code, seat, action_id) WHERE action_id IS NOT NULL",
+        "CREATE UNIQUE INDEX steps_by_action ON steps (code, action_id) WHERE action_id IS NOT NULL",
         "CREATE TABLE blobs (digest TEXT PRIMARY KEY, data BLOB NOT NULL)",
         """CREATE TABLE blob_uses (
             digest TEXT NOT NULL REFERENCES blobs, code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -32,16 +32,47 @@ STEPS: tuple[tuple[str, ...], ...] = (
 )
 
 
-def migrate(db: sqlite3.Connection, path: Path) -> None:
+def _format(db: sqlite3.Connection, path: Path) -> int:
     found: int = db.execute("PRAGMA user_version").fetchone()[0]
     if found > len(STEPS):
         raise StoreError(f"The games in {path} were saved by a newer Skullery. Upgrade it to open them.")
+    return found
+
+
+def refuse_if_newer(path: Path) -> None:
+    """Reads the main file alone. Opening it in the usual way would fold in the log that a crash left."""
+    address = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as db:
+        _format(db, path)
+
+
+def _back_up(db: sqlite3.Connection, path: Path) -> None:
+    unfinished = path.with_suffix(".unfinished")
+    try:
+        unfinished.unlink(missing_ok=True)
+        with closing(sqlite3.connect(unfinished)) as backup:
+            db.backup(backup)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def migrate(db: sqlite3.Connection, path: Path) -> None:
+    found = _format(db, path)
     for done in range(found, len(STEPS)):
-        if found:
-            with closing(sqlite3.connect(path.with_suffix(f".format-{done}.backup"))) as backup:
-                db.backup(backup)
-        db.execute("BEGIN IMMEDIATE")
-        with db:
-            for statement in STEPS[done]:
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {done + 1}")
+        try:
+            if found:
+                _back_up(db, path.with_suffix(f".format-{done}.backup"))
+            db.execute("BEGIN IMMEDIATE")
+            with db:
+                for statement in STEPS[done]:
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {done + 1}")
+        except (sqlite3.Error, OSError) as error:
+            if not found:
+                raise
+            reason = getattr(error, "strerror", None) or error
+            raise StoreError(
+                f"Skullery could not upgrade the games in {path}: {reason}. Nothing has been lost."
+            ) from None
+        db.execute("PRAGMA wal_checkpoint")  # so that an older Skullery finds the number in the main file

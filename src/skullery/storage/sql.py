@@ -3,9 +3,10 @@
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
-from skullery.storage.store import Listing, Peers, Record, Row, StaleRecord, StoreError, Write
+from skullery.storage.store import Damaged, Listing, Peers, Record, Row, StaleRecord, Write
 
 T = TypeVar("T")
 
@@ -31,7 +32,7 @@ def _unpack(data: bytes) -> bytes:
     try:
         return zlib.decompress(data)
     except (zlib.error, TypeError):
-        raise StoreError("A saved game is damaged and cannot be read.") from None
+        raise Damaged("A saved game is damaged and cannot be read.") from None
 
 
 def _save_record(db: Database, record: Record) -> None:
@@ -47,19 +48,26 @@ def _save_record(db: Database, record: Record) -> None:
         raise StaleRecord
 
 
+def _save_blob(db: Database, digest: str, data: bytes) -> None:
+    """A damaged copy is replaced, or it would spoil every later table with the same content."""
+    found = db.execute("SELECT data FROM blobs WHERE digest = ?", (digest,)).fetchone()
+    with suppress(Damaged):
+        if found and _unpack(found[0]) == data:
+            return
+    put = "INSERT INTO blobs VALUES (?, ?) ON CONFLICT (digest) DO UPDATE SET data = excluded.data"
+    db.execute(put, (digest, zlib.compress(data)))
+
+
 def save(db: Database, write: Write) -> None:
     row = write.row
     if write.earlier or row.version == 1:
-        db.execute("INSERT INTO tables VALUES (?, ?)", (row.code, write.summary or b""))
+        db.execute("INSERT INTO tables VALUES (?, ?, NULL)", (row.code, write.summary or b""))
     for each in (*write.earlier, row):
         db.execute(_INSERT, each._replace(state=zlib.compress(each.state, 1)))
     if write.summary is not None:
         db.execute("UPDATE tables SET summary = ? WHERE code = ?", (write.summary, row.code))
     for digest, data in write.blobs.items():
-        if not db.execute("SELECT 1 FROM blobs WHERE digest = ?", (digest,)).fetchone():
-            db.execute(
-                "INSERT INTO blobs VALUES (?, ?) ON CONFLICT DO NOTHING", (digest, zlib.compress(data))
-            )
+        _save_blob(db, digest, data)
         db.execute("INSERT INTO blob_uses VALUES (?, ?) ON CONFLICT DO NOTHING", (digest, row.code))
     for record in write.records:
         _save_record(db, record)
@@ -120,9 +128,8 @@ class SqlStore(ABC):
         found = await self._select(query, code, version, rows)
         return [events for (events,) in reversed(found)]
 
-    async def version_of(self, code: str, seat: int, action_id: str) -> int | None:
-        query = "version FROM steps WHERE code = ? AND seat = ? AND action_id = ?"
-        found = await self._select(query, code, seat, action_id)
+    async def version_of(self, code: str, action_id: str) -> int | None:
+        found = await self._select("version FROM steps WHERE code = ? AND action_id = ?", code, action_id)
         return found[0][0] if found else None
 
     async def blob(self, digest: str) -> bytes | None:
@@ -131,8 +138,12 @@ class SqlStore(ABC):
 
     async def listings(self) -> list[Listing]:
         last_saved = "SELECT saved_at FROM steps WHERE code = tables.code ORDER BY version DESC LIMIT 1"
-        found = await self._select(f"code, summary, ({last_saved}) AS last FROM tables ORDER BY last DESC")
-        return [Listing(*values) for values in found]
+        query = f"code, summary, ({last_saved}) AS last, trouble FROM tables ORDER BY last DESC"
+        return [Listing(*values) for values in await self._select(query)]
+
+    async def note_trouble(self, code: str, text: str | None) -> None:
+        query = "UPDATE tables SET trouble = ? WHERE code = ?"
+        await self._run(lambda db: db.execute(query, (text, code)).rowcount, writes=True)
 
     async def record(self, game: str, record_id: str) -> Record | None:
         query = f"{_RECORD_COLUMNS} FROM records WHERE game = ? AND id = ?"

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
-from skullery.storage.migrations import migrate
+from skullery.storage.migrations import migrate, refuse_if_newer
 from skullery.storage.sql import Database, SqlStore
 from skullery.storage.sqlite_thread import SqliteThread
 from skullery.storage.store import StoreError
@@ -39,6 +39,7 @@ class SqliteStore(SqlStore):
 
 
 def _open(path: Path) -> sqlite3.Connection:
+    refuse_if_newer(path)
     try:
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:

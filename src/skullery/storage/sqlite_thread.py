@@ -7,7 +7,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from skullery.storage.store import Conflict, StoreError
+from skullery.storage.store import Conflict, Damaged, StoreError
 
 T = TypeVar("T")
 
@@ -82,6 +82,22 @@ class SqliteThread:
             job.error = error
 
 
+def _explained(error: sqlite3.Error, writes: bool) -> StoreError:
+    failed = f"Skullery could not {'save that, so it did not happen' if writes else 'read its saved games'}."
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_FULL:
+            return StoreError(f"{failed} The computer’s disk is full. Free some space on it, then try again.")
+        case sqlite3.SQLITE_IOERR | sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
+            return StoreError(
+                f"{failed} Check that the computer’s disk is there and has room, then try again."
+            )
+        case sqlite3.SQLITE_BUSY:
+            return StoreError(f"{failed} Another program has the saved games open. Close it, then try again.")
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return Damaged(f"{failed} The file that holds them is damaged. Restore a backup.")
+    return StoreError(f"{failed} SQLite says: {error}.")
+
+
 def _finish(jobs: list[_Job]) -> None:
     for job in jobs:
         if job.future.cancelled():
@@ -91,7 +107,6 @@ def _finish(jobs: list[_Job]) -> None:
         elif isinstance(job.error, sqlite3.IntegrityError):
             job.future.set_exception(Conflict())
         elif isinstance(job.error, sqlite3.Error):
-            doing = "save that, so it did not happen" if job.writes else "read its saved games"
-            job.future.set_exception(StoreError(f"Skullery could not {doing}: {job.error}."))
+            job.future.set_exception(_explained(job.error, job.writes))
         else:
             job.future.set_exception(job.error)

@@ -8,8 +8,12 @@ class StoreError(Exception):
     """The store could not do what was asked. The text is a sentence for people."""
 
 
+class Damaged(StoreError):
+    """What was saved cannot be read back, so trying again will not help."""
+
+
 class Conflict(Exception):
-    """The table already has a row with this version, or this seat and action id; or it is gone."""
+    """The table already has a row with this version, or this action id; or it is gone."""
 
 
 class StaleRecord(Exception):
@@ -64,6 +68,7 @@ class Listing(NamedTuple):
     code: str
     summary: bytes
     saved_at: float
+    trouble: str | None = None
 
 
 class Peers(Protocol):
@@ -102,12 +107,15 @@ class Store(Protocol):
     async def recent_events(self, code: str, version: int, rows: int) -> list[bytes]:
         """The events of that many rows up to a version, oldest first."""
 
-    async def version_of(self, code: str, seat: int, action_id: str) -> int | None: ...
+    async def version_of(self, code: str, action_id: str) -> int | None: ...
 
     async def blob(self, digest: str) -> bytes | None: ...
 
     async def listings(self) -> list[Listing]:
         """Most recently played first."""
+
+    async def note_trouble(self, code: str, text: str | None) -> None:
+        """For the table's listing. None clears it."""
 
     async def record(self, game: str, record_id: str) -> Record | None: ...
 

@@ -63,6 +63,11 @@ class Audience:
         for listener in listeners:
             listener.dismiss(why)
 
+    def warn(self, sentence: str) -> None:
+        """Why play is held up. Screens show it until their next update."""
+        for listener in self._last_sent:
+            listener.send(encode({"type": "error", "error": sentence}))
+
     def recall(self, lines: Iterable[LogLine]) -> None:
         self._log.clear()
         self._log.extend(line for line in lines if line.text)

@@ -6,14 +6,11 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from msgspec import Struct
-
 from skullery.engine import Action, Refused, Seat
 from skullery.library import Library
-from skullery.storage import Conflict, Store, StoreError
-from skullery.tables import commands, drawings, hosting, playing, records, seating, tokens
+from skullery.storage import Conflict, Damaged, Store, StoreError
+from skullery.tables import commands, drawings, hosting, playing, records, seating, tokens, troubles
 from skullery.tables.callers import Caller, require_host, require_seat, seat_of
-from skullery.tables.codec import decode
 from skullery.tables.errors import Forbidden, UnknownToken
 from skullery.tables.floor import Floor
 from skullery.tables.rivals import retried
@@ -22,15 +19,10 @@ from skullery.tables.sitting import Sitting
 from skullery.tables.state import Pace
 from skullery.tables.table import Table
 from skullery.tables.tournaments import Tournaments
-from skullery.tables.updates import Summary, Update, outcome_of
+from skullery.tables.updates import Update, outcome_of
 
-_HOST_SEAT = 0  # the ids of the host's commands are saved under it; real seats start at 1
-
-
-class Listed(Struct):
-    code: str
-    saved_at: float
-    summary: Summary
+_HOST_SEAT = 0  # the host's commands are saved under it; real seats start at 1
+_SENDER_LENGTH = 12  # of a token's hash
 
 
 class Hall:
@@ -57,9 +49,12 @@ class Hall:
         table, token = await self.floor.add(await self.floor.plan(game, content, options, pace))
         return table.code, token
 
-    async def listings(self) -> list[Listed]:
-        found = await self.store.listings()
-        return [Listed(each.code, each.saved_at, decode(each.summary, Summary)) for each in found]
+    async def listings(self) -> list[troubles.Listed]:
+        return [await troubles.listed(self._saves, each) for each in await self.store.listings()]
+
+    @retried
+    async def repair(self, code: str) -> int:
+        return await (await self.table(code)).repair()
 
     async def delete_table(self, code: str) -> None:
         """A tournament goes whole. Nothing is opened, so a damaged table can go too."""
@@ -80,7 +75,8 @@ class Hall:
             if seat_of(sitting, caller) is None and caller.key is None:
                 raise UnknownToken("Only the host and the players can see that.")
             found = await self.store.records(None if caller.is_owner else table.code)
-            return records.listed([record for record in found if record.game == sitting.table.game])
+            listed = records.listed([record for record in found if record.game == sitting.table.game])
+            return [record for record in listed if record.trouble is None]
 
     async def delete_record(self, game: str, record_id: str) -> None:
         holder, title = await records.erase(self.store, game, record_id)
@@ -128,6 +124,8 @@ class Hall:
         table = await self.table(code)
         async with table as sitting:
             chair = require_seat(sitting, caller)
+            # An id is its sender's, not the seat's: people change seats, and seats change hands.
+            action_id = f"{str(chair.key)[:_SENDER_LENGTH]}/{action_id}"
             try:
                 action = playing.read_action(sitting, data)
                 if prompt is not None and all(
@@ -143,7 +141,7 @@ class Hall:
                 return await commit(lambda now: playing.act(now, chair, action))
             except (Refused, Conflict) as error:
                 # A repeat is rare, so it is looked for only now, when it has failed one way or the other.
-                version = await self.store.version_of(table.code, chair.seat, action_id)
+                version = await self.store.version_of(table.code, action_id)
                 if version is None:
                     raise error
                 return version
@@ -154,13 +152,14 @@ class Hall:
         async with table as sitting:
             require_host(sitting, caller, gm_too=isinstance(command, commands.Undo))
             venue = sitting.table.venue
-        if venue is not None:
+        command_id = None if command_id is None else f"host/{command_id}"
+        if venue is not None and not (command_id and await self.store.version_of(table.code, command_id)):
             await self.tournaments.prepare_for(table, venue, command)
         async with table as sitting:
             require_host(sitting, caller, gm_too=isinstance(command, commands.Undo))
             if command_id is None:
                 commit = partial(table.commit, command)
-            elif version := await self.store.version_of(table.code, _HOST_SEAT, command_id):
+            elif version := await self.store.version_of(table.code, command_id):
                 return version
             else:
                 commit = partial(table.commit, command, seat=_HOST_SEAT, action_id=command_id)
@@ -211,10 +210,12 @@ class Hall:
             raise Refused("There is nothing to undo.")
         if point.revealed and not even_if_revealed:
             raise Refused("That move revealed something, which cannot be unseen. Confirm to undo it anyway.")
-        row = await self.store.row(table.code, point.version)
-        if row is None:
-            raise StoreError("The step to go back to is missing from the saved game.")
-        return await self._saves.open(row)
+        try:
+            if row := await self.store.row(table.code, point.version):
+                return await self._saves.open(row)
+        except Damaged:
+            pass
+        raise Damaged("The step to go back to is damaged, so that move cannot be undone.")
 
     def _note_new_stage(self, table: Table) -> None:
         venue = table.sitting.table.venue

@@ -1,7 +1,6 @@
 """Lists saved campaigns and characters, moves them between tables, and deletes them."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -14,10 +13,8 @@ from skullery.storage import Record, StaleRecord, Store, StoreError
 from skullery.tables import hosting, seating
 from skullery.tables.codec import decode
 from skullery.tables.errors import Forbidden, NotFound
-from skullery.tables.saves import Saves, upgraded_record
+from skullery.tables.saves import Saves, log_sparingly, upgraded_record
 from skullery.tables.sitting import Sitting
-
-log = logging.getLogger("skullery")
 
 
 class SavedRecord(Struct):
@@ -29,6 +26,7 @@ class SavedRecord(Struct):
     code: str | None  # the table that holds it
     playing: bool  # that table is in mid-game, so it cannot move
     saved_at: float
+    trouble: str | None = None  # why it cannot be opened
 
 
 class Bringing(Struct):
@@ -43,29 +41,26 @@ def _label(record: Record) -> RecordLabel:
     return game.label_record(decode(record.data, game.types.record))
 
 
-def listed(records: list[Record]) -> list[SavedRecord]:
-    found = []
-    for record in records:
-        try:
-            current = upgraded_record(record)
-        except StoreError as error:
-            log.error("%s It was last at table %s.", error, record.code)
-            continue
-        game = GAMES[record.game]
+def _listed(record: Record) -> SavedRecord:
+    game, drawing, trouble = GAMES.get(record.game), None, None
+    kind = game.info.record_kind if game else None
+    try:
+        current = upgraded_record(record)
+        assert game is not None
         value = decode(current.data, game.types.record)
-        found.append(
-            SavedRecord(
-                game=record.game,
-                kind=game.info.record_kind,
-                id=record.id,
-                label=game.label_record(value),
-                drawing=next(iter(game.drawings_in(value)), None),
-                code=None if record.status == "free" else record.code,
-                playing=record.status == "playing",
-                saved_at=record.saved_at,
-            )
-        )
-    return found
+        label, drawing = game.label_record(value), next(iter(game.drawings_in(value)), None)
+    except Exception as error:
+        trouble = str(error) if isinstance(error, StoreError) else f"A saved {kind} cannot be shown."
+        log_sparingly(f"{trouble} Its id is {record.id}. ({error.__cause__ or error!r})")
+        where = f"It was last at table {record.code}." if record.code else ""
+        label = RecordLabel(f"Unreadable {kind or 'record'}", where)
+    code = None if record.status == "free" else record.code
+    playing = record.status == "playing"
+    return SavedRecord(record.game, kind, record.id, label, drawing, code, playing, record.saved_at, trouble)
+
+
+def listed(records: list[Record]) -> list[SavedRecord]:
+    return [_listed(record) for record in records]
 
 
 def _require_at_rest(record: Record, title: str) -> None:
@@ -130,7 +125,7 @@ async def erase(store: Store, game: str, record_id: str) -> tuple[str | None, st
     found = await store.record(game, record_id)
     if found is None:
         raise NotFound("There is no such campaign or character.")
-    title = _label(upgraded_record(found)).title
+    title = _listed(found).label.title
     _require_at_rest(found, title)
     try:
         await store.put_record(found._replace(revision=found.revision + 1, status="erased"), {})

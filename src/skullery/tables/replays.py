@@ -24,7 +24,8 @@ class Finished(Struct):
 
 
 async def _row(saves: Saves, code: str, version: int) -> Row:
-    row = await saves.store.row(code, version)
+    with reporting_damage(code):
+        row = await saves.store.row(code, version)
     if row is None:
         raise NotFound("This table has no such step.")
     return row

@@ -1,9 +1,12 @@
 """Turns sittings into rows and back, upgrading what an older version wrote."""
 
 import hashlib
+import logging
+import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -12,7 +15,7 @@ from msgspec import Raw, Struct
 
 from skullery.engine import Event, Seat
 from skullery.games.registry import GAMES, AnyGame
-from skullery.storage import Record, Row, Store, StoreError
+from skullery.storage import Damaged, Record, Row, Store, StoreError
 from skullery.tables.codec import decode, encode
 from skullery.tables.holdings import Holdings
 from skullery.tables.sitting import Sitting
@@ -43,16 +46,28 @@ class Bound(NamedTuple):
 
 
 class TooNew(StoreError):
-    def __init__(self, code: str) -> None:
-        super().__init__(f"Table {code} was saved by a newer Skullery. Upgrade it to play on.")
+    def __init__(self, what: str) -> None:
+        super().__init__(f"{what} was saved by a newer Skullery. Upgrade it to play on.")
+
+
+@lru_cache(maxsize=256)
+def _log_once(text: str, minute: float) -> None:
+    logging.getLogger("skullery").error("%s", text)
+
+
+def log_sparingly(text: str) -> None:
+    """Once a minute, since phones and bots try again every few seconds."""
+    _log_once(text, time.monotonic() // 60)
 
 
 @contextmanager
 def reporting_damage(code: str) -> Iterator[None]:
     try:
         yield
-    except (msgspec.DecodeError, UnicodeDecodeError, LookupError) as error:
-        raise StoreError(f"Table {code} is damaged and cannot be opened.") from error
+    except (Damaged, msgspec.DecodeError, UnicodeDecodeError, LookupError, TypeError) as error:
+        damaged = Damaged(f"Table {code} is damaged and cannot be opened.")
+        log_sparingly(f"{damaged} ({error!r})")
+        raise damaged from error
 
 
 def packed(table: TableState, play: Any) -> bytes:
@@ -98,12 +113,14 @@ def _decode_part(game: type[AnyGame], part: str, data: Raw, schema: int, shape: 
 
 def upgraded_record(record: Record) -> Record:
     game = GAMES.get(record.game)
-    if game is None or record.schema > game.types.schema:
-        raise StoreError("A campaign or character was saved by a newer Skullery. Upgrade it to play on.")
+    if game is None:
+        raise TooNew("A campaign or character")
     try:
+        if record.schema > game.types.schema:
+            raise TooNew("A campaign or character")
         value = _decode_part(game, "record", Raw(record.data), record.schema, game.types.record)
     except (msgspec.DecodeError, UnicodeDecodeError, LookupError, TypeError) as error:
-        raise StoreError(f"A saved {game.info.record_kind} is damaged and cannot be opened.") from error
+        raise Damaged(f"A saved {game.info.record_kind} is damaged and cannot be opened.") from error
     return record._replace(schema=game.types.schema, data=encode(value))
 
 
@@ -121,7 +138,7 @@ def game_in(blob: bytes | Raw) -> AnyGame:
 def _game_of(row: Row) -> type[AnyGame]:
     game = GAMES.get(row.game)
     if game is None or row.schema > game.types.schema:
-        raise TooNew(row.code)
+        raise TooNew(f"Table {row.code}")
     return game
 
 
@@ -130,7 +147,7 @@ def unpacked(row: Row) -> tuple[TableState, Any]:
     game = _game_of(row)
     saved: _Saved = decode(row.state, _Saved)
     if saved.format > FORMAT:
-        raise TooNew(row.code)
+        raise TooNew(f"Table {row.code}")
     table: TableState = decode(saved.table, TableState)
     fed = [feeder.memory for feeder in table.venue.feeders] if table.venue else []
     for memory in filter(None, [table.memories.get(table.content_hash), *fed]):

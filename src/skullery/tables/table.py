@@ -10,7 +10,7 @@ from typing import Any
 
 from skullery.engine import Chance, Event, Notice, Refused, Seat
 from skullery.storage import Conflict, StaleRecord, StoreError, Write
-from skullery.tables import history, seating, updates
+from skullery.tables import history, seating, troubles, updates
 from skullery.tables.audience import Audience, Listener
 from skullery.tables.clock import Clock, Due
 from skullery.tables.codec import encode
@@ -19,7 +19,7 @@ from skullery.tables.errors import NotFound
 from skullery.tables.holdings import moved_away
 from skullery.tables.presence import Presence
 from skullery.tables.rivals import retried
-from skullery.tables.saves import Saves, row_of
+from skullery.tables.saves import Saves, log_sparingly, reporting_damage, row_of
 from skullery.tables.sitting import Sitting
 from skullery.tables.updates import TableInfo, Update
 
@@ -61,7 +61,8 @@ class Table:
         self._errands: set[asyncio.Task[None]] = set()
         self._closed = False
         self._published = 0  # the version that the audience has
-        self._bot_failed_at = 0
+        self._bot_failed_at = self._warned_at = 0
+        self._reported: tuple[str, int] | None = None
         if fresh is not None:
             self.sitting = fresh
 
@@ -73,8 +74,9 @@ class Table:
                 self._peers and await self.saves.store.version(self.code) != self._published
             ):
                 await self._load()
-        except BaseException:
+        except BaseException as error:
             self._lock.release()
+            self._report(error)
             raise
         self.last_used = time.monotonic()
         return self.sitting
@@ -83,6 +85,28 @@ class Table:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self._lock.release()
+        if error is not None:
+            self._report(error)
+
+    def _report(self, error: BaseException) -> None:
+        text = troubles.worth_telling(error)
+        if text is not None or isinstance(error, StoreError):
+            log_sparingly(f"Table {self.code}: {text or error}")
+        if text is not None and self._reported != (text, self._published):
+            self._reported = text, self._published
+            self._spawn(self.saves.store.note_trouble(self.code, text))
+
+    async def repair(self) -> int:
+        """Saves the last good state as a new row. No row is changed or deleted."""
+        async with self._lock:
+            if (found := await troubles.find_repair(self.saves, self.code)) is None:
+                raise Refused(f"Table {self.code} cannot be mended here. A backup may still hold it.")
+            self.sitting, self._summary = found.sitting, None
+            self.clock.reset()
+            version = await self.commit({"type": "repair"}, lambda _: found.events)
+            await self.saves.store.note_trouble(self.code, None)
+            await self._load()
+            return version
 
     @property
     def is_idle(self) -> bool:
@@ -92,7 +116,8 @@ class Table:
     async def _load(self) -> None:
         self._in_step = False
         store = self.saves.store
-        row = None if self.is_gone else await store.latest(self.code)
+        with reporting_damage(self.code):
+            row = None if self.is_gone else await store.latest(self.code)
         if row is None:
             gone = NotFound(f"There is no table with the code {self.code}.")
             self.is_gone = True
@@ -143,6 +168,10 @@ class Table:
         except StaleRecord:
             await self._load()  # so that every screen shows what the table still holds
             raise Refused(moved_away(sitting.game)) from None
+        except StoreError:
+            if action_id is not None:
+                self.clock.reset()  # it is not their fault, so they get their time again
+            raise
         if self._summary is not None and summary.stage != self._summary.stage:
             self._on_new_stage(self)
         self._in_step, self._summary = True, summary
@@ -173,7 +202,13 @@ class Table:
         self.clock.follow(self.sitting, events)
         due = self.clock.next_due(self.sitting)
         self._set_alarm(None if due is None else due.at - time.time())
-        self.audience.publish(self.sitting, self._info(), events)
+        try:
+            self.audience.publish(self.sitting, self._info(), events)
+        except Exception as error:
+            # The row is saved, so whoever sent it must still be told so.
+            log.exception("Table %s cannot be shown.", self.code)
+            self.audience.warn(f"{troubles.BUG} The owner’s home page can take this table back a step.")
+            self._report(error)
 
     def _info(self) -> TableInfo:
         return updates.table_info(
@@ -267,7 +302,10 @@ class Table:
         except Conflict:
             self._set_alarm(RETRY_SECONDS)  # another server was first, and reloading sets it again
             raise
-        except Exception:
+        except Exception as error:
+            if isinstance(error, StoreError) and self._warned_at != self._published:
+                self._warned_at = self._published
+                self.audience.warn(str(error))
             self.clock.back_off(RETRY_SECONDS)
             self._set_alarm(RETRY_SECONDS)
             raise
@@ -298,7 +336,10 @@ class Table:
         self._errands.discard(task)
         if not task.cancelled() and (error := task.exception()):
             expected = isinstance(error, StoreError | Refused | Conflict)
-            log.error("Table %s: %s", self.code, error, exc_info=None if expected else error)
+            if expected:
+                log_sparingly(f"Table {self.code}: {error}")
+            else:
+                log.error("Table %s: %s", self.code, error, exc_info=error)
 
     def _stop_timers(self) -> None:
         self._closed = True

@@ -1,6 +1,5 @@
 """Tells the owner of damage and of bugs, and puts a table back on its feet."""
 
-import logging
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -11,13 +10,11 @@ from skullery.storage import Conflict, Damaged, Listing, Record, StoreError
 from skullery.tables import updates
 from skullery.tables.codec import decode, encode
 from skullery.tables.holdings import Holdings
-from skullery.tables.saves import Saves, TooNew, reporting_damage, unpacked, upgraded_record
+from skullery.tables.saves import Saves, TooNew, log_sparingly, reporting_damage, unpacked, upgraded_record
 from skullery.tables.sitting import Sitting
 from skullery.tables.updates import Summary
 
 BUG = "A fault in Skullery got in the way of this game. Its details are in the server’s log."
-
-log = logging.getLogger("skullery")
 
 
 class Trouble(Struct):
@@ -56,8 +53,8 @@ async def listed(saves: Saves, listing: Listing) -> Listed:
     try:
         summary = decode(listing.summary, Summary)
     except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
-        log.error("The summary of table %s is damaged.", listing.code)
-        text = text or f"The summary of table {listing.code} is damaged."
+        log_sparingly(damaged := f"The summary of table {listing.code} is damaged.")
+        text = text or damaged
     saved_at = listing.saved_at if isinstance(listing.saved_at, float) else 0.0
     if text is None and summary is not None:
         return Listed(listing.code, saved_at, summary)

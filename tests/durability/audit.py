@@ -1,0 +1,75 @@
+"""Holds the saved rows to what the players were told."""
+
+import json
+from collections import Counter
+from itertools import pairwise
+
+from skullery.tables import playing
+from skullery.tables.codec import decode, encode
+from skullery.tables.saves import Saves
+
+
+class Broken(AssertionError):
+    """A promise has not been kept."""
+
+
+def require(holds, complaint):
+    if not holds:
+        raise Broken(complaint)
+
+
+def sent_id(row):
+    """The store keeps it with its sender's mark."""
+    return row.action_id and row.action_id.partition("/")[2]
+
+
+def check_rows(code, rows, acknowledged, refused):
+    """`acknowledged` gives each action id's version. `refused` holds the ids that got only refusals."""
+    require([row.version for row in rows] == list(range(1, len(rows) + 1)), f"{code} has a gap in its rows.")
+    counts = Counter(sent_id(row) for row in rows if row.action_id is not None)
+    saved_at = {sent_id(row): row.version for row in rows}
+    for action_id, count in counts.items():
+        require(count == 1, f"{code}: {action_id} was applied {count} times.")
+        require(action_id not in refused, f"{code}: {action_id} was refused, and saved all the same.")
+    for action_id, version in acknowledged.items():
+        found = saved_at.get(action_id)
+        require(found == version, f"{code}: {action_id} was acknowledged as {version}, and saved as {found}.")
+
+
+async def check_steps(store, rows):
+    """Each player's move, made once on the row before it, gives exactly its own row. Returns how many."""
+    saves, checked = Saves(store), 0
+    for before, row in pairwise(rows):
+        if row.action_id is None or not row.seat or not before.began:
+            continue
+        sitting = await saves.open(before)
+        sitting.holdings.lost.clear()  # it was opened with today's records
+        action = playing.read_action(sitting, json.loads(row.action))
+        playing.act(sitting, sitting.table.chair(row.seat), action)
+        saved = await saves.open(row)
+        same = encode((sitting.play, sitting.table.counters)) == encode((saved.play, saved.table.counters))
+        require(same, f"{row.code}: row {row.version} is not row {before.version} and one action.")
+        checked += 1
+    return checked
+
+
+async def check_records(store, codes):
+    """Each campaign and character is as its table's last row has it. Returns how many were compared."""
+    saves, compared = Saves(store), 0
+    for code in codes:
+        sitting = await saves.open(await store.latest(code))
+        game, name = sitting.game, sitting.table.game
+        held = {each.id: each for each in await store.records(code) if each.game == name}
+        in_play = {} if sitting.in_lobby else game.records(sitting.play)
+        mid_game = not sitting.in_lobby and game.outcome(sitting.play) is None
+        for record in held.values():
+            require(mid_game or record.status != "playing", f"{code} has stopped, and still locks a record.")
+        for record_id, value in in_play.items():
+            if not mid_game and (name, record_id) in sitting.holdings.lost:
+                continue  # another table has taken it since
+            record = held.get(record_id)
+            require(record is not None, f"{code} plays a record that is not saved.")
+            require(decode(record.data, game.types.record) == value, f"{code} and its record disagree.")
+            require(record.status == ("playing" if mid_game else "held"), f"{code}’s is {record.status}.")
+            compared += 1
+    return compared

@@ -1,0 +1,121 @@
+"""The real `Hall` and SQLite store, with nothing left to the machine: no thread, clock or entropy.
+
+So a seed replays exactly, and an hour of play takes only as long as its sums.
+"""
+
+import asyncio
+import logging
+import secrets
+import sqlite3
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from skullery.storage import StoreError, sqlite
+from skullery.storage.migrations import migrate
+from skullery.storage.sqlite_thread import SqliteThread, _finish, _Job
+from skullery.tables import saves
+from tests.durability.audit import Broken
+
+
+class LeapingLoop(asyncio.BaseEventLoop):
+    """Instead of waiting for its next timer, it moves the clock there."""
+
+    def __init__(self):
+        super().__init__()
+        self._now = 1000.0
+        self._selector = SimpleNamespace(select=self._leap)
+
+    def time(self):
+        return self._now
+
+    def _leap(self, seconds):
+        if seconds is None:
+            raise Broken("Deadlock: every task is waiting for another.")
+        self._now += seconds + 1e-6
+
+    def run_in_executor(self, executor, function, *arguments):
+        async def run():
+            return function(*arguments)
+
+        return self.create_task(run())
+
+    def _process_events(self, events):
+        pass
+
+    def _write_to_self(self):
+        pass
+
+
+class Disk(SqliteThread):
+    """Stands in for the store's thread. Each job takes a moment, in which other messages arrive."""
+
+    def __init__(self, db):
+        self._db = db
+        self.luck = None
+        self.is_full = self.is_cut_off = False
+
+    async def run(self, work, *, writes=False):
+        if self.is_cut_off or (writes and self.is_full):
+            raise StoreError("The disk has failed.")
+        job = _Job(work, writes)
+        self._commit([job]) if writes else self._read(job)
+        await asyncio.sleep(self.luck.random() / 50)
+        if self.is_cut_off:
+            raise StoreError("The server died before it could reply.")
+        _finish([job])
+        return job.future.result()
+
+    async def close(self):
+        """A restart finds the same database."""
+
+
+class _Complaints(logging.Handler):
+    """Whatever the server logs, but for the failures of the disk that were staged."""
+
+    def __init__(self, found):
+        super().__init__()
+        self._found = found
+
+    def emit(self, record):
+        text = self.format(record)
+        if record.exc_info or not ("The disk has failed." in text or "The server died" in text):
+            self._found.append(text)
+
+
+@contextmanager
+def staged(folder, luck):
+    """Gives the loop, the store, its disk, and a list that gathers what went wrong in the background."""
+    loop, complaints, connect = LeapingLoop(), [], sqlite3.connect
+    db = connect(":memory:", isolation_level=None)
+    disk = Disk(db)
+    disk.luck = luck
+    clock = SimpleNamespace(time=loop.time, monotonic=loop.time)
+    log = logging.getLogger("skullery")
+    with ExitStack() as stack:
+        for name, module in list(sys.modules.items()):
+            if name.startswith("skullery.") and getattr(module, "time", None) is time:
+                stack.enter_context(patch.object(module, "time", clock))
+        stack.enter_context(patch.multiple(secrets, token_bytes=luck.randbytes, choice=luck.choice))
+        stack.enter_context(patch.multiple(log, handlers=[_Complaints(complaints)], propagate=False))
+        saves._log_once.cache_clear()
+        loop.set_exception_handler(lambda _, context: complaints.append(repr(context)))
+        with (
+            patch.object(sqlite, "_open", lambda *_: db),
+            patch.object(sqlite, "SqliteThread", lambda _: disk),
+        ):
+            migrate(db, folder)
+            store = sqlite.SqliteStore(folder)
+        try:
+            yield loop, store, disk, complaints
+        finally:
+            disk.is_cut_off = True
+            while tasks := asyncio.all_tasks(loop):
+                for task in tasks:
+                    task.cancel()
+                loop.run_until_complete(asyncio.gather(*tasks, return_exceptions=True))
+            loop.run_until_complete(store.close())
+            loop.close()
+            db.close()
