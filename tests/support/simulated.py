@@ -15,6 +15,7 @@ import httpx
 from skullery.library import Library
 from skullery.server import access
 from skullery.server.app import make_app
+from skullery.server.live import WIRE
 from skullery.server.site import Site
 from skullery.storage import StoreError
 from skullery.storage.sqlite import SqliteStore
@@ -152,6 +153,7 @@ class SimulatedServer:
             "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
             "client": (self.address, 50_000),
             "subprotocols": [],
+            "extensions": {WIRE: {"wire": socket}},
         }
         socket.task = self._loop.create_task(self.app(scope, socket.incoming.get, socket.deliver))
         self._sockets.append(socket)
@@ -166,8 +168,19 @@ class _Socket:
         self.incoming = asyncio.Queue()
         self.incoming.put_nowait({"type": "websocket.connect"})
         self.close_code = None
+        self.is_open = True
         self.broken = False  # as when a phone has left the Wi-Fi
         self.task = None
+
+    def write(self, text, most_unsent):
+        if self.broken:
+            self._end()
+        elif self.is_open:
+            self._messages.append(json.loads(text))
+
+    def _end(self):
+        self.is_open = False
+        self.incoming.put_nowait({"type": "websocket.disconnect", "code": 1006})
 
     async def deliver(self, message):
         if self.broken:
@@ -176,6 +189,7 @@ class _Socket:
             self._messages.append(json.loads(message["text"]))
         elif message["type"] == "websocket.close":
             self.close_code = message["code"]
+            self._end()
 
     def received(self):
         """The messages that have come since the last call."""

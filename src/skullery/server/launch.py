@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import os
 import socket
 import tempfile
@@ -26,6 +27,7 @@ from skullery.tables.hall import Hall
 
 OWNER_KEY_VARIABLE = "SKULLERY_OWNER_KEY"
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _OPEN_FILES = 10_240  # all that macOS allows
 
 
@@ -102,6 +104,13 @@ def _allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
+def _calm_the_collector() -> None:
+    """By default it walks the framework's objects again and again, and each action's while that is saved."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
 def run(site: Site, listener: socket.socket, when_ready: Callable[[], None]) -> None:
     _allow_many_sockets()
     app = make_app(site)
@@ -116,4 +125,5 @@ def run(site: Site, listener: socket.socket, when_ready: Callable[[], None]) -> 
         log_level="warning",
         timeout_graceful_shutdown=2,
     )
+    _calm_the_collector()
     _Server(config).run([listener])

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 from litestar import WebSocket, websocket
@@ -21,36 +21,41 @@ from skullery.tables.codec import encode
 from skullery.tables.hall import Hall
 
 MOST_UNSENT_BYTES = 1024**2  # a client this far behind is dropped; it reconnects to the latest state
+WIRE = "skullery.wire"  # among a socket scope's extensions
 
 Socket = WebSocket[Any, Any, Any]
+
+
+class Wire(Protocol):
+    """Straight to the socket's buffer. Sending through ASGI takes a queue and a task for each socket."""
+
+    @property
+    def is_open(self) -> bool: ...
+
+    def write(self, text: bytes, most_unsent: int) -> None:
+        """Never waits. It cuts the connection instead if more than that many bytes are still unsent."""
 
 
 class _Connection:
     def __init__(self, socket: Socket, key: str | None) -> None:
         self.key = key
+        extensions: Any = socket.scope["extensions"]
+        self.wire: Wire = extensions[WIRE]["wire"]
         self._socket = socket
-        self._unsent: asyncio.Queue[bytes | int] = asyncio.Queue()
-        self._unsent_bytes = 0
-        self.writer = asyncio.create_task(self._write())
+        self._closing: asyncio.Task[None] | None = None
 
     def send(self, message: bytes) -> None:
-        if self._unsent_bytes > MOST_UNSENT_BYTES:
-            self.writer.cancel()
-        else:
-            self._unsent_bytes += len(message)
-            self._unsent.put_nowait(message)
+        if self._closing is None:
+            self.wire.write(message, MOST_UNSENT_BYTES)
 
     def dismiss(self, why: Exception) -> None:
         status, sentence = describe(why)
         self.send(encode({"type": "error", "error": sentence}))
-        self._unsent.put_nowait(status)
+        self._closing = self._closing or asyncio.create_task(self._close(status))
 
-    async def _write(self) -> None:
+    async def _close(self, status: int) -> None:
         with contextlib.suppress(WebSocketDisconnect, OSError, RuntimeError):
-            while isinstance(message := await self._unsent.get(), bytes):
-                self._unsent_bytes -= len(message)
-                await self._socket.send_text(message.decode())
-            await self._socket.close(CLOSE_BASE + message)
+            await self._socket.close(CLOSE_BASE + status)
 
 
 @websocket("/api/tables/{code:str}/live")
@@ -68,26 +73,23 @@ async def live(socket: Socket, code: FromPath[str]) -> None:
         await socket.close(CLOSE_BASE + status)
         return
     connection = _Connection(socket, chair.key if chair else None)
-    reader = asyncio.create_task(_read(socket, connection, site.hall, table.code, caller))
     try:
         await table.attach(connection)
-        await asyncio.wait((reader, connection.writer), return_when=asyncio.FIRST_COMPLETED)
+        await _read(socket, connection, site.hall, table.code, caller)
     finally:
         table.detach(connection)
-        reader.cancel()
-        connection.writer.cancel()
 
 
 async def _read(socket: Socket, connection: _Connection, hall: Hall, code: str, caller: Caller) -> None:
     fruitless = Allowances(FRUITLESS_MESSAGES)
     with contextlib.suppress(WebSocketDisconnect):
-        while (message := await socket.receive())["type"] == "websocket.receive":
+        while connection.wire.is_open and (message := await socket.receive())["type"] == "websocket.receive":
             data: Any = message.get("text") or message.get("bytes") or ""
-            # Should this socket die while its action is being saved, the others must still be told.
-            reply = await asyncio.shield(_reply(data, hall, code, caller))
+            reply = await _reply(data, hall, code, caller)
             connection.send(encode(reply))
             if reply["type"] != "saved":
                 await fruitless.take_turn()
+                await asyncio.sleep(0)  # a burst of these waits for nothing else
 
 
 def _may_be_deep(data: str | bytes) -> bool:

@@ -5,8 +5,10 @@ import asyncio
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.protocol import OPEN
 
 from skullery.server.gate import HEAD_TOO_LARGE, HEADERS, MOST_HEAD_BYTES
+from skullery.server.live import WIRE
 from skullery.tables.codec import encode
 
 PATIENCE_SECONDS = 30.0  # for a request's headers, and for a socket that has stopped reading
@@ -66,6 +68,23 @@ class BoundedSocket(WebSocketsSansIOProtocol):
     """Closing waits for the client to read what is left, so one that does not read is cut off instead."""
 
     _patience: asyncio.TimerHandle | None = None
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][WIRE] = {"wire": self}
+        await super().run_asgi()
+
+    @property
+    def is_open(self) -> bool:
+        return self.conn.state is OPEN and not self.transport.is_closing()
+
+    def write(self, text: bytes, most_unsent: int) -> None:
+        if not self.is_open:
+            return
+        if self.transport.get_write_buffer_size() > most_unsent:
+            self.transport.abort()
+        else:
+            self.conn.send_text(text)
+            self.transport.write(b"".join(self.conn.data_to_send()))
 
     def pause_writing(self) -> None:
         super().pause_writing()
