@@ -58,16 +58,11 @@ def open_press(device, name):
 
 
 def print_only(device, *parts):
-    device.page.get_by_role("switch").evaluate_all(
-        """async (all, parts) => {
-          for (const each of all) {
-            const wanted = parts.some((part) => each.textContent.startsWith(part));
-            if (wanted !== (each.ariaChecked === "true")) each.click();
-            await null;
-          }
-        }""",
-        parts,
-    )
+    expect(device.button("Print")).to_be_enabled()
+    switches = device.page.get_by_role("switch")
+    for place, text in enumerate(switches.all_text_contents()):
+        if text.startswith(parts) != switches.nth(place).is_checked():
+            switches.nth(place).click()
 
 
 def test_cards_are_whole_and_their_backs_lie_behind_them_on_both_papers(room):
@@ -109,8 +104,8 @@ def test_cards_are_whole_and_their_backs_lie_behind_them_on_both_papers(room):
     assert "gameiconsnet" in whole
     assert "wizardsofthecoast" not in printout.text()
 
-    tablet.tap("One side", "Level 2", "Level 3")
     print_only(tablet, "Question cards")
+    tablet.tap("One side", "Level 2", "Level 3")
     tablet.sees("1 sheet of Letter")
     tablet.inspect("print-deck")
     tablet.page.evaluate("() => { window.print = () => { document.title = 'Printed' } }")

@@ -34,7 +34,9 @@ def test_a_dismissal_drops_a_task_that_would_never_end():
 
 @pytest.mark.skipif(os.name != "posix", reason="It needs process groups.")
 def test_ctrl_c_leaves_no_traceback_and_no_worker(tmp_path):
-    command = [sys.executable, "-m", "skullery", "sim", "dungeon", "--games", "99999", "--data", tmp_path]
+    # A shell starts its background jobs, and so perhaps these tests, deaf to Ctrl+C.
+    hearing = "import signal, skullery.cli; signal.signal(2, signal.default_int_handler); skullery.cli.main()"
+    command = [sys.executable, "-c", hearing, "sim", "dungeon", "--games", "99999", "--data", tmp_path]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as sim:
         try:
             workers = wait_for_workers(sim.pid)

@@ -104,7 +104,7 @@ export function Press({ title, parts: offered, credit, stale, children }: Props)
                 role="switch"
                 class="press-part"
                 aria-checked={isOn(part)}
-                onClick={() => setSwitched({ ...switched, [part.id]: !isOn(part) })}
+                onClick={() => setSwitched((now) => ({ ...now, [part.id]: !isOn(part) }))}
               >
                 <span class="press-box">{isOn(part) && <Icon icon="check-mark" />}</span>
                 <span class="grow">
