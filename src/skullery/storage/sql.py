@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, Protocol, TypeVar
 
+from skullery.storage.packing import pack, unpack
 from skullery.storage.store import Damaged, Listing, Peers, Record, Row, StaleRecord, Write
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ _ADD_DRAWING = "INSERT INTO drawings VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
 
 def _unpack(data: bytes) -> bytes:
     try:
-        return zlib.decompress(data)
+        return unpack(data)
     except (zlib.error, TypeError):
         raise Damaged("A saved game is damaged and cannot be read.") from None
 
@@ -63,7 +64,7 @@ def save(db: Database, write: Write) -> None:
     if write.earlier or row.version == 1:
         db.execute("INSERT INTO tables VALUES (?, ?, NULL)", (row.code, write.summary or b""))
     for each in (*write.earlier, row):
-        db.execute(_INSERT, each._replace(state=zlib.compress(each.state, 1)))
+        db.execute(_INSERT, each._replace(state=pack(each.state)))
     if write.summary is not None:
         db.execute("UPDATE tables SET summary = ? WHERE code = ?", (write.summary, row.code))
     for digest, data in write.blobs.items():

@@ -43,6 +43,7 @@ def _open(path: Path) -> sqlite3.Connection:
     try:
         db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         try:
+            db.execute("PRAGMA page_size = 1024")  # for a new file; at 4 KB, each row wastes half a page
             db.execute("PRAGMA synchronous = FULL")
             migrate(db, path)
             db.execute("PRAGMA journal_mode = WAL")
