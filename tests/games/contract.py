@@ -274,6 +274,9 @@ class Playthrough:
         require_same(shown, self.twin.shown_to(viewer), "the reloaded twin shows something else")
         require_same(shown, disguised.shown_to(viewer), f"a view or prompt leaks to viewer {viewer}")
         self._check_shape(self.game.view(self.world.state, viewer), self.game.types.view)
+        if viewer is not None and not self.game.sees_more(self.world.state, viewer):
+            own, public = (self.game.view(self.world.state, each) for each in (viewer, None))
+            require_same(own, public, f"viewer {viewer} would be sent the big screen's view")
         differs = disguised.saved() != self.world.saved() or disguised.game.content != self.game.content
         self.tally["disguises"] += differs
 

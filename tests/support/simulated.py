@@ -15,6 +15,7 @@ import httpx
 from skullery.library import Library
 from skullery.server import access
 from skullery.server.app import make_app
+from skullery.server.limits import FRUITLESS_MESSAGES
 from skullery.server.live import WIRE
 from skullery.server.site import Site
 from skullery.storage import StoreError
@@ -130,6 +131,9 @@ class SimulatedServer:
             self._loop.now = min(end, self.now + tick)
             self.settle()
 
+    def run(self, work):
+        return self._loop.run_until_complete(work)
+
     def begin(self, method, path, **details):
         """A call that may have to wait for the clock. Its task holds the response."""
         self._transport.client = self.address, 50_000
@@ -169,27 +173,25 @@ class _Socket:
         self.incoming.put_nowait({"type": "websocket.connect"})
         self.close_code = None
         self.is_open = True
-        self.broken = False  # as when a phone has left the Wi-Fi
         self.task = None
 
     def write(self, text, most_unsent):
-        if self.broken:
-            self._end()
-        elif self.is_open:
+        if self.is_open:
             self._messages.append(json.loads(text))
 
-    def _end(self):
+    def drop(self):
+        """As when a phone has left the Wi-Fi."""
         self.is_open = False
         self.incoming.put_nowait({"type": "websocket.disconnect", "code": 1006})
 
     async def deliver(self, message):
-        if self.broken:
+        if not self.is_open:
             raise OSError("The connection is gone.")
         if message["type"] == "websocket.send":
             self._messages.append(json.loads(message["text"]))
         elif message["type"] == "websocket.close":
             self.close_code = message["code"]
-            self._end()
+            self.drop()
 
     def received(self):
         """The messages that have come since the last call."""
@@ -203,6 +205,8 @@ class _Socket:
         self._server.settle()
 
     def close(self):
-        self.incoming.put_nowait({"type": "websocket.disconnect", "code": 1001})
+        self.drop()
         self._server.settle()
+        if not self.task.done():
+            self._server.pass_time(1 / FRUITLESS_MESSAGES.a_second)  # it was being slowed down
         self.task.result()

@@ -201,8 +201,9 @@ def test_an_action_is_pushed_to_all_though_its_socket_dies_while_it_is_saved(sit
     _second_tab, phone, screen = speaker.connect(), speaker.connect(), table.screen.connect()
     screen.received()
     site.store.may_return.clear()
-    phone.broken = True
-    phone.send({"type": "ping"}, {"id": "tap", "action": LEVEL_ONE})
+    phone.send({"id": "tap", "action": LEVEL_ONE})
+    phone.drop()
+    site.settle()
     site.store.may_return.set()
     site.settle()
     assert [event["type"] for update in screen.received() for event in update["events"]] == ["asked"]

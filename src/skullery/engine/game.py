@@ -106,6 +106,10 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
     def view(self, state: StateT, viewer: Viewer) -> ViewT:
         """Built only from what `viewer` may know."""
 
+    def sees_more(self, state: StateT, seat: Seat) -> bool:
+        """False if the seat's view is just now the big screen's, so that one copy does for both."""
+        return True
+
     @abstractmethod
     def prompts(self, state: StateT, seat: Seat) -> list[Prompt]: ...
 

@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from msgspec import UNSET, Raw, Struct
 
@@ -28,12 +28,12 @@ class Listener(Protocol):
         """The listener's seat is no longer theirs, or the table is gone."""
 
 
-class LogLine(Struct):
+class LogLine(Struct, gc=False):
     text: str = ""
     audience: tuple[Seat, ...] | None = None
 
 
-class _Sent(NamedTuple):
+class _Sent(Struct, gc=False):
     fingerprint: int  # of all but the view's steady parts
     steady: dict[str, bytes]
     viewer: Viewer
@@ -75,11 +75,12 @@ class Audience:
     def publish(self, sitting: Sitting, info: TableInfo, events: list[Event]) -> None:
         """Sends to those for whom something has changed, so a private action pushes nothing."""
         self._log.extend(LogLine(event.text, event.audience) for event in events if event.text)
-        table: Any = Raw(encode(info))
-        outcome, now = updates.outcome_of(sitting), time.time()
-        steady = () if sitting.in_lobby else sitting.game.types.steady
+        table, outcome, now = encode(info), updates.outcome_of(sitting), time.time()
+        in_play, game = not sitting.in_lobby, sitting.game
+        steady = game.types.steady if in_play else ()
+        told_to_all = encode(events) if all(event.audience is None for event in events) else None
         earlier, self._steady = self._steady, {}
-        seen_by: dict[Viewer, tuple[Any, bytes, bytes]] = {}
+        seen_from: dict[Viewer, tuple[Any, bytes]] = {}
         for listener, sent in list(self._last_sent.items()):
             chair = sitting.table.chair_with(listener.key)
             if chair is None and listener.key is not None:
@@ -87,35 +88,24 @@ class Audience:
                 listener.dismiss(UnknownToken("This device no longer has a seat at this table."))
                 continue
             viewer = chair.seat if chair else None
-            if viewer not in seen_by:
-                whole = updates.view_for(sitting, viewer)
-                self._steady[viewer] = earlier.get(viewer) or SteadyParts()
-                rest = self._steady[viewer].take_from(whole, steady)
-                seen_by[viewer] = whole, rest, encode(updates.prompts_for(sitting, viewer))
-            (whole, view, prompts), parts = seen_by[viewer], self._steady[viewer]
-            visible = [event for event in events if event.is_for(viewer)]
-            now_sent = _Sent(hash((bytes(table), view, prompts)), parts.encoded, viewer)
-            if not visible and now_sent == sent:
+            viewpoint = viewer if in_play and chair and game.sees_more(sitting.play, chair.seat) else None
+            if viewpoint not in seen_from:
+                whole = updates.view_for(sitting, viewpoint)
+                self._steady[viewpoint] = earlier.get(viewpoint) or SteadyParts()
+                seen_from[viewpoint] = whole, self._steady[viewpoint].take_from(whole, steady)
+            (whole, view), parts = seen_from[viewpoint], self._steady[viewpoint]
+            prompts = encode(updates.prompts_for(sitting, viewer))
+            told = told_to_all or encode([event for event in events if event.is_for(viewer)])
+            now_sent = _Sent(hash((table, view, prompts)), parts.encoded, viewer)
+            if told == b"[]" and now_sent == sent:
                 continue
             self._last_sent[listener] = now_sent
-            unchanged = parts.same_as(sent.steady) if sent else []
+            unchanged = parts.same_as(sent.steady) if sent and steady else []
             if len(unchanged) < len(steady):
                 view = parts.without(whole, unchanged)
             log = self._log_for(viewer) if sent is None or sent.viewer != viewer else UNSET
-            asked: Any = Raw(prompts)
-            update = Update(
-                sitting.version,
-                now,
-                viewer,
-                table,
-                Raw(view),
-                asked,
-                outcome,
-                visible,
-                log,
-                unchanged or UNSET,
-            )
-            listener.send(encode(update))
+            encoded: Any = (Raw(table), Raw(view), Raw(prompts), outcome, Raw(told), log, unchanged or UNSET)
+            listener.send(encode(Update(sitting.version, now, viewer, *encoded)))
 
     def _log_for(self, viewer: Viewer) -> list[str]:
         return [line.text for line in self._log if line.audience is None or viewer in line.audience]

@@ -59,6 +59,8 @@ class Clock:
         now = time.time()
         if (beats := sum(event.beat for event in events)) and sitting.table.pace != "instant":
             self._screens_busy_until = now + beats
+        if not (self._ends_at or self._left or self._waiting or _timed(sitting)):
+            return
         timed = {prompt.key: prompt.seconds or 0 for _, prompt in _timed(sitting)}
         self._waiting &= timed.keys()
         running = {key: seconds for key, seconds in timed.items() if key not in self._waiting}

@@ -1,24 +1,26 @@
 """Reads and carries out what a seat sends."""
 
+from functools import cache
 from typing import Any, get_args
 
 from skullery.engine import Action, Event, Refused
 from skullery.engine.reading import read
+from skullery.games.registry import AnyGame
 from skullery.tables import commands, seating
 from skullery.tables.errors import Malformed
 from skullery.tables.sitting import Sitting
 from skullery.tables.state import Chair
 
-_SEAT_COMMANDS = {command.__struct_config__.tag for command in get_args(commands.SeatCommand)}
+
+@cache
+def _by_tag(game: type[AnyGame]) -> dict[str, Any]:
+    """Reading as one struct is far quicker than as a union, which msgspec takes apart each time."""
+    return {each.__struct_config__.tag: each for each in get_args(game.types.action | commands.SeatCommand)}
 
 
 def read_action(sitting: Sitting, data: Any) -> Action:
-    kind = data.get("type") if isinstance(data, dict) else None
-    shape = (
-        commands.SeatCommand
-        if isinstance(kind, str) and kind in _SEAT_COMMANDS
-        else sitting.game.types.action
-    )
+    kind, types = data.get("type") if isinstance(data, dict) else None, sitting.game.types
+    shape = _by_tag(type(sitting.game)).get(kind, types.action) if isinstance(kind, str) else types.action
     try:
         action: Action = read(data, shape, "the action")
     except Refused as refusal:

@@ -17,13 +17,16 @@ class SteadyParts:
 
     def take_from(self, view: Any, names: tuple[str, ...]) -> bytes:
         """Keeps the named fields, and returns the rest of the view."""
+        if not names:
+            self._objects, self.encoded = {}, {}
+            return encode(view)
         objects = {name: getattr(view, name) for name in names}
         self.encoded = {
             name: self.encoded[name] if self._objects.get(name, UNSET) is part else encode(part)
             for name, part in objects.items()
         }
         self._objects = objects
-        return encode(replace(view, **dict.fromkeys(names, UNSET)) if names else view)
+        return encode(replace(view, **dict.fromkeys(names, UNSET)))
 
     def same_as(self, sent: dict[str, bytes]) -> list[str]:
         return [name for name, part in self.encoded.items() if sent.get(name) == part]

@@ -157,7 +157,7 @@ def table_info(
             for c in table.chairs
         ],
         claims=[ClaimInfo(claim.number, claim.seat, claim.name) for claim in table.claims],
-        awaited=[seat for seat in sitting.prompts if sitting.holding_up(seat)],
+        awaited=[seat for seat, asked in sitting.prompts.items() if asked and sitting.holding_up(seat)],
         undo=UndoInfo(table.undo.seat, table.undo.revealed) if table.undo else None,
         countdown=countdown,
         roll=table.pending.roll if table.pending else None,
@@ -176,7 +176,7 @@ def view_for(sitting: Sitting, viewer: Viewer) -> Any:
 
 
 def prompts_for(sitting: Sitting, viewer: Viewer) -> list[OpenPrompt]:
-    if viewer is None or sitting.table.chair(viewer).bot is not None:
+    if viewer is None or not sitting.prompts.get(viewer) or sitting.table.chair(viewer).bot is not None:
         return []
     return [
         OpenPrompt(
@@ -187,5 +187,5 @@ def prompts_for(sitting: Sitting, viewer: Viewer) -> list[OpenPrompt]:
             each.fallback is not None,
             each.form,
         )
-        for each in sitting.prompts.get(viewer, ())
+        for each in sitting.prompts[viewer]
     ]

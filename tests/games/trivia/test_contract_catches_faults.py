@@ -39,6 +39,11 @@ class SuggestionsShownToTheDead(Faulty):
         return view
 
 
+class OneViewForAll(Faulty):
+    def sees_more(self, state, seat):
+        return state.players[seat].bot is not None
+
+
 class RightChoiceFirst(Faulty):
     def prompts(self, state, seat):
         prompts = super().prompts(state, seat)
@@ -112,6 +117,7 @@ class NeverEnds(Faulty):
         (GuessesShownToAll, "a view or prompt leaks"),
         (SuggestionsShownToTheDead, "a view or prompt leaks"),
         (RightChoiceFirst, "a view or prompt leaks"),
+        (OneViewForAll, "would be sent the big screen's view"),
         (AnswerWithTheQuestion, "an event leaks"),
         (ShuffleInAnEvent, "an event leaks"),
         (AnswerInARefusal, "a refusal leaks"),

@@ -72,6 +72,9 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
     def view(self, state: Duel, viewer: Viewer) -> DuelView:
         return views.view(state, self.piles, viewer)
 
+    def sees_more(self, state: Duel, seat: Seat) -> bool:
+        return views.sees_more(state, seat)
+
     def prompts(self, state: Duel, seat: Seat) -> list[Prompt]:
         prompt = prompts.prompt_for(state, self.piles, seat)
         return [prompt] if prompt else []

@@ -1,6 +1,5 @@
 """Exact chances for a draw."""
 
-from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
@@ -11,7 +10,7 @@ from skullery.games.trivia.markers import CUTTHROAT_DRAW
 from skullery.games.trivia.state import Duel
 
 
-class LevelOdds(Struct, frozen=True):
+class LevelOdds(Struct, frozen=True, gc=False):
     level: int
     draws: int
     kill: float  # after a right answer: that the markers can finish off an opponent
@@ -19,9 +18,11 @@ class LevelOdds(Struct, frozen=True):
     backfire: float  # after a wrong answer, under Cutthroat: of at least one wound
 
 
-def chance_of_enough(needs: tuple[tuple[int, int], ...], total: int, draws: int) -> Fraction:
+@lru_cache(maxsize=8192)
+def chance_of_enough(needs: tuple[tuple[int, int], ...], total: int, draws: int) -> float:
     """That a draw holds enough markers of some class. Each need is (in the pool, enough)."""
     draws = min(draws, total)
+    needs = tuple(need for need in needs if need[1] <= draws)  # no hand holds enough for the rest
     others = total - sum(count for count, _ in needs)
     # ways[n]: the hands of n markers that fall short in every class so far
     ways = [comb(others, size) for size in range(draws + 1)]
@@ -30,7 +31,8 @@ def chance_of_enough(needs: tuple[tuple[int, int], ...], total: int, draws: int)
             sum(ways[size - taken] * comb(count, taken) for taken in range(min(enough - 1, size) + 1))
             for size in range(draws + 1)
         ]
-    return 1 - Fraction(ways[draws], comb(total, draws))
+    hands = comb(total, draws)
+    return (hands - ways[draws]) / hands
 
 
 def level_odds(duel: Duel) -> tuple[LevelOdds, ...]:
@@ -52,13 +54,13 @@ def _level_odds(
     kills: tuple[tuple[int, int], ...], own: int, total: int, wounded: bool, cutthroat: bool
 ) -> tuple[LevelOdds, ...]:
     def own_marker(draws: int) -> float:
-        return float(chance_of_enough(((own, 1),), total, draws))
+        return chance_of_enough(((own, 1),), total, draws)
 
     return tuple(
         LevelOdds(
             level=level,
             draws=min(level, total),
-            kill=float(chance_of_enough(kills, total, level)),
+            kill=chance_of_enough(kills, total, level),
             heal=own_marker(level) if wounded else 0.0,
             backfire=own_marker(CUTTHROAT_DRAW[level]) if cutthroat else 0.0,
         )

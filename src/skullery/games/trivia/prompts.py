@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from skullery.engine import Action, Choice, Form, Prompt, Seat
-from skullery.engine.messages import snake_case
 from skullery.engine.words import counted
 from skullery.games.trivia import markers, questions
 from skullery.games.trivia.actions import (
@@ -73,7 +72,7 @@ def _during_question(duel: Duel, card: Card, seat: Seat) -> Prompt | None:
 
 
 def _text_prompt(duel: Duel, card: Card, action: type[Answer | Suggest | Guess], title: str) -> Prompt:
-    kind = snake_case(action.__name__)
+    kind = str(action.__struct_config__.tag)
     choices = _card_choices(duel, card, action)
     form = None if choices else Form("text", "Your answer", {"type": kind}, "text")
     return Prompt(kind, duel.turn, title, choices, form)

@@ -105,6 +105,15 @@ def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
     )
 
 
+def sees_more(duel: Duel, seat: Seat) -> bool:
+    if seat in duel.players and duel.players[seat].bot:
+        return True
+    question = duel.question
+    return question is not None and bool(
+        seat == question.qm or seat in question.guesses or question.suggestions
+    )
+
+
 def replay_view(duel: Duel, piles: Piles) -> DuelView:
     seen = view(duel, piles, None)
     if seen.question is not None:
