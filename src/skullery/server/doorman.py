@@ -64,6 +64,8 @@ class Doorman:
             raise TooMany(_WRONG_KEYS)
 
     async def admit(self, address: str, code: str | None, caller: Caller) -> None:
+        if caller.is_owner and code is not None:
+            self.introduce(address, code)
         if caller.is_owner or (address, code, caller.key) in self._familiar:
             return
         began = now()

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator
+from functools import lru_cache
 
 import segno
 from litestar import Router, delete, get, post
@@ -25,6 +26,7 @@ from skullery.tables.updates import Update
 HEALTH_SECONDS = 3.0
 
 
+@lru_cache(maxsize=256)  # anyone may ask for a QR code, which is slow to make
 def _link(url: str) -> bodies.Link:
     return bodies.Link(url, ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix])
 

@@ -1,0 +1,156 @@
+"""The limits in docs/security.md: the last that fits is taken, and one more is refused with a sentence."""
+
+import json
+
+import pytest
+
+from skullery.server import limits, live
+from tests.support.client import Table, call, ok, refusal
+
+
+def nested(depth):
+    return json.loads("[" * depth + "]" * depth)
+
+
+def refused_socket(socket):
+    (message,) = socket.received()
+    assert socket.close_code == 4429
+    return message["error"]
+
+
+def test_a_body_has_64_kb_whether_or_not_it_says_how_long_it_is(site):
+    table, body = Table(site), b'{"name": "Ann"}'.ljust(64 * 1024)
+
+    async def in_pieces():
+        yield body
+        yield b" "
+
+    ok(site.request("POST", f"{table.path}/seats", content=body))
+    for content in (body + b" ", in_pieces()):
+        assert "64 KB" in refusal(site.request("POST", f"{table.path}/seats", content=content), 413)
+
+
+@pytest.mark.parametrize("path", ["/api/library/check", "/api/table-files"])
+def test_an_upload_has_20_mb_and_a_strangers_is_not_read(site, path):
+    content = bytes(20 * 1024**2 + 1)
+    assert "20 MB" in refusal(call(site, "POST", path, site.owner_key, content=content), 413)
+    refusal(call(site, "POST", path, content=content), 401)
+
+
+def test_headers_have_32_kb(site):
+    ok(site.request("GET", "/api/health", headers={"cookie": "x" * 31_000}))
+    assert "32 KB" in refusal(site.request("GET", "/api/health", headers={"cookie": "x" * 33_000}), 413)
+
+
+def test_json_nests_32_deep(site):
+    (ann,) = Table(site, "Ann").players
+    rename, socket = {"type": "rename", "name": "Annie"}, ann.connect()
+    ok(ann.send(rename, spare=nested(31)))
+    assert "32 deep" in refusal(ann.send(rename, spare=nested(32)), 400)
+    socket.send(*({"id": depth, "action": rename, "spare": nested(depth)} for depth in (31, 32)))
+    saved, refused = socket.received()[-2:]
+    assert saved["type"] == "saved"
+    assert "32 deep" in refused["error"]
+
+
+def test_a_name_has_24_characters_and_an_id_100(site):
+    table = Table(site)
+    ann = table.join("A" * 24)
+    assert "24 characters" in refusal(table.screen.post("/seats", {"name": "B" * 25}), 400)
+    ok(ann.send({"type": "rename", "name": "Ann"}, id="i" * 100))
+    assert "100 characters" in refusal(ann.send({"type": "rename", "name": "Ann"}, id="i" * 101), 400)
+
+
+def test_a_drawing_has_150_lines_and_4000_points_and_a_table_100_drawings(site):
+    (ann,) = Table(site, "Ann").players
+
+    def draw(lines, points, at=0):
+        return ann.post(
+            "/drawings", {"strokes": [{"colour": 0, "width": 1, "points": [at, 0] * points}] * lines}
+        )
+
+    assert "150" in refusal(draw(151, 1), 400)
+    assert "4000" in refusal(draw(1, 4001), 400)
+    for reply in (draw(150, 1), draw(1, 4000), *(draw(1, 1, at) for at in range(98))):
+        ok(reply)
+    assert "100 drawings" in refusal(draw(2, 1), 409)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("trivia", 20), ("dungeon", 6), ("story", 6)])
+def test_a_table_seats_so_many_and_keeps_8_claims(site, game, seats):
+    table = Table(site, *(f"P{number}" for number in range(seats)), game=game, content=None)
+    assert "full" in refusal(table.screen.post("/seats", {"name": "Late"}), 409)
+    claims = [table.claim(1)[0] for _ in range(9)]
+    assert [claim["number"] for claim in table.info["claims"]] == claims[1:]
+
+
+def test_a_token_has_20_sockets_and_gets_back_those_that_close(site):
+    ann, bo = Table(site, "Ann", "Bo").players
+    sockets = [ann.connect() for _ in range(20)]
+    assert {socket.close_code for socket in sockets} == {None}
+    assert "20 times" in refused_socket(ann.connect())
+    assert bo.connect().close_code is None
+    sockets[0].close()
+    assert ann.connect().close_code is None
+
+
+def test_watchers_are_limited_for_a_table_and_an_address_and_keep_no_player_out(site, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_WATCHERS_A_TABLE", 3)
+    monkeypatch.setattr(limits, "MOST_WATCHERS_AN_ADDRESS", 4)
+    crowded, quiet = Table(site, "Ann"), Table(site)
+    assert {table.screen.connect().close_code for table in (crowded, crowded, crowded, quiet)} == {None}
+    assert "4 screens" in refused_socket(quiet.screen.connect())
+    assert crowded.players[0].connect().close_code is crowded.host.connect().close_code is None
+    site.address = "192.0.2.1"
+    assert "3 screens" in refused_socket(crowded.screen.connect())
+    assert quiet.screen.connect().close_code is None
+
+
+@pytest.fixture
+def small_bursts(site, monkeypatch):
+    monkeypatch.setattr(limits, "ARRIVALS", limits.ARRIVALS._replace(at_once=5))
+    monkeypatch.setattr(live, "FRUITLESS_MESSAGES", limits.FRUITLESS_MESSAGES._replace(at_once=10))
+    site.restart()
+
+
+@pytest.mark.parametrize("flooded", ["claims", "seats"])
+def test_a_flood_of_arrivals_is_slowed_then_refused_and_troubles_nobody_else(site, small_bursts, flooded):
+    table, other = Table(site, "Ann"), Table(site)
+    site.address = "192.0.2.1"
+    for _ in range(limits.ARRIVALS.at_once):
+        table.claim(1) if flooded == "claims" else table.join("Pest").act("leave")
+    path = f"{table.path}/{flooded}"
+    queue = [site.begin("POST", path, json={"seat": 1, "name": f"P{number}"}) for number in range(11)]
+    site.settle()
+    assert "Too many requests" in refusal(queue.pop().result(), 429)
+    other.join("Bo")
+    table.join("Cy") if flooded == "claims" else table.claim(1)
+    for seconds, served in [(0, 0), (1, 2), (4, 10)]:
+        site.pass_time(seconds)
+        assert sum(task.done() and task.result().is_success for task in queue) == served
+
+
+def test_a_refused_join_does_not_count(site, small_bursts):
+    table = Table(site, "Ann")
+    for _ in range(limits.ARRIVALS.at_once):
+        refusal(table.screen.post("/seats", {"name": "Ann"}), 409)
+    joining = site.begin("POST", f"{table.path}/seats", json={"name": "Bo"})
+    site.settle()
+    ok(joining.result())
+
+
+def test_a_socket_that_sends_nonsense_is_slowed_and_one_that_plays_is_not(site, small_bursts):
+    table = Table(site, "Ann")
+    pest, ann = table.screen.connect(), table.players[0].connect()
+    pest.received()
+    for _ in range(25):
+        pest.send("{")
+    assert len(pest.received()) == 11
+    for _ in range(10):
+        site.pass_time(0.02)
+    assert 9 <= len(pest.received()) <= 11
+    for number in range(30):
+        ann.send({"id": number, "action": {"type": "pick", "pick": None}})
+    assert sum(message["type"] == "saved" for message in ann.received()) == 30
+    site.pass_time(2)
+    assert pest.close_code is None
