@@ -26,7 +26,7 @@ from tests.support.client import Table
 from tests.support.server import PATIENCE_SECONDS, Server
 
 _CUT_OFF = (httpx.TransportError, WebSocketException, OSError, EOFError)
-_TABLES = (
+TABLES = (
     ("trivia", {"wounds": 2, "stopwatch": True}),
     ("trivia", {"wounds": 2, "qm": "human"}),
     ("dungeon", {}),
@@ -201,7 +201,7 @@ async def _copy_of_the_store(folder):
 
 
 async def _survive(server, kills, luck, report):
-    ledgers = [Ledger(server, game, options, luck) for game, options in _TABLES]
+    ledgers = [Ledger(server, game, options, luck) for game, options in TABLES]
     tally = Counter()
     for number in range(1, kills + 1):
         # Every fourth kill comes early, while tables are opening and messages are being sent again.
