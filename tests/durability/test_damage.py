@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from skullery.engine import Refused
 from skullery.games.trivia.game import Trivia
 from skullery.storage.sqlite import FILE_NAME
 from tests.durability.library import SHORT, stocked
@@ -96,7 +97,34 @@ def test_a_damaged_log_is_reported_and_play_goes_on(site, table, caplog):
     damage(site, f"UPDATE steps SET events = x'ff' WHERE {LAST_ROW}", table)
     assert "damaged" in table.screen.connect().received()[0]["log"][-1]
     assert table.code in caplog.text
+    assert troubles(site)[table.code]["remedy"] == "go_on"
+    site.restart()
+    ok(repair(table))
+    assert troubles(site) == {}
     assert table.play_out()["winners"]
+
+
+def test_an_undo_to_a_damaged_row_is_refused_and_play_goes_on(site, table):
+    table.ask()
+    damage(
+        site, f"UPDATE steps SET state = x'00' WHERE code = :code AND version = {table.version - 1}", table
+    )
+    assert "cannot be undone" in refusal(table.host.command("undo", even_if_revealed=True), 503)
+    assert troubles(site)[table.code]["remedy"] == "go_on"
+    assert table.play_out()["winners"]
+
+
+def test_rules_that_refuse_their_own_ready_made_choice_are_reported(site, monkeypatch):
+    def refuse(*_):
+        raise Refused("No.")
+
+    monkeypatch.setattr(Trivia, "act", refuse)
+    table = Table(site)
+    table.command("add_bot")
+    table.command("add_bot")
+    table.start()
+    site.pass_time(5)
+    assert "A fault in Skullery" in troubles(site)[table.code]["text"]
 
 
 def test_damaged_content_is_mended_by_the_next_table_that_plays_it(site, table, neighbour):

@@ -143,3 +143,22 @@ def test_a_table_has_room_for_so_many_drawings_and_a_ticket_is_spent_once(with_s
         assert [await store.spend("ticket", now, 10) for now in (1, 2, 11)] == [True, False, True]
 
     with_store(work)
+
+
+def test_a_tables_trouble_is_listed_until_it_is_cleared(with_store):
+    async def work(store):
+        await store.append(Write(row("AAAA")))
+        for text in ("It is damaged.", None):
+            await store.note_trouble("AAAA", text)
+            assert [each.trouble for each in await store.listings()] == [text]
+
+    with_store(work)
+
+
+def test_content_that_differs_from_its_hash_is_replaced_by_the_next_table(with_store):
+    async def work(store):
+        await store.append(Write(row("AAAA"), blobs={"hash": b"spoilt"}))
+        await store.append(Write(row("BBBB"), blobs={"hash": b"deck"}))
+        assert await store.blob("hash") == b"deck"
+
+    with_store(work)

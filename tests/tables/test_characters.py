@@ -161,7 +161,8 @@ def test_a_table_that_did_not_hear_cannot_bring_a_deleted_character_back(site, c
 
 
 def test_a_character_joins_in_mid_game_and_no_undo_erases_it(site, climb):
-    table, record_id = climb("Ann", "Bo").start(), imported(site)
+    # One lucky climb can top the low hill.
+    table, record_id = Table(site, "Ann", "Bo", game="climb", content="high-hill").start(), imported(site)
     table.players[0].act("climb")
     ok(bring(table, record_id))
     table.players[1].act("start_diary")

@@ -11,6 +11,7 @@ from skullery.tables.codec import decode
 from skullery.tables.saves import events_in
 
 MOST_PLAYED_OUT = 30  # rows; screens that are further behind just jump
+DAMAGED_LINE = LogLine("(This part of the log is damaged.)")
 
 log = logging.getLogger("skullery")
 
@@ -38,5 +39,5 @@ async def recent_log(store: Store, latest: Row) -> list[LogLine]:
             lines += decode(batch, list[LogLine])
         except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
             log.error("Part of the log of table %s is damaged.", latest.code)
-            lines.append(LogLine("(This part of the log is damaged.)"))
+            lines.append(DAMAGED_LINE)
     return lines

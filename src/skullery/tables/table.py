@@ -89,10 +89,14 @@ class Table:
             self._report(error)
 
     def _report(self, error: BaseException) -> None:
-        text = troubles.worth_telling(error)
-        if text is not None or isinstance(error, StoreError):
-            log_sparingly(f"Table {self.code}: {text or error}")
-        if text is not None and self._reported != (text, self._published):
+        if text := troubles.worth_telling(error):
+            self._tell_owner(text)
+        elif isinstance(error, StoreError):
+            log_sparingly(f"Table {self.code}: {error}")
+
+    def _tell_owner(self, text: str) -> None:
+        log_sparingly(f"Table {self.code}: {text}")
+        if self._reported != (text, self._published):
             self._reported = text, self._published
             self._spawn(self.saves.store.note_trouble(self.code, text))
 
@@ -104,8 +108,9 @@ class Table:
             self.sitting, self._summary = found.sitting, None
             self.clock.reset()
             version = await self.commit({"type": "repair"}, lambda _: found.events)
-            await self.saves.store.note_trouble(self.code, None)
             await self._load()
+            await asyncio.sleep(0)  # whatever loading reports again is cleared with the rest
+            await self.saves.store.note_trouble(self.code, None)
             return version
 
     @property
@@ -127,7 +132,10 @@ class Table:
         sitting = await self.saves.open(row)
         missed = await history.events_since(store, self._published, row) if self._loaded else None
         if missed is None:
-            self.audience.recall(await history.recent_log(store, row))
+            lines = await history.recent_log(store, row)
+            self.audience.recall(lines)
+            if history.DAMAGED_LINE in lines:
+                self._tell_owner("Part of this table’s log is damaged.")
         if self._peers:
             await self._presence.compare_notes(self.code, self._peers)
             self.clock.adopt(sitting.table.deadlines)
@@ -325,6 +333,10 @@ class Table:
             await self.commit(action, lambda now: now.act(due.seat, action, undoable=False), seat=due.seat)
         except (StoreError, Conflict):
             self._bot_failed_at = 0
+            raise
+        except Refused:
+            if action is due.prompt.fallback:  # which must always be legal
+                self._tell_owner(troubles.BUG)
             raise
 
     def _spawn(self, errand: Coroutine[Any, Any, None]) -> None:

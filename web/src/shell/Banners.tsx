@@ -22,6 +22,7 @@ export function Banners({ session, scene }: { session: Session; scene: Scene }) 
   }
   return (
     <div class="banners" role="status">
+      {socket?.trouble.value && <p class="banner alarm">{socket.trouble.value}</p>}
       {table.paused && (
         <p class="banner">
           <span>The game is paused.</span>

@@ -11,6 +11,7 @@ import { addSeat, changeKeys, lastName, ownerKey, tableKeys } from "./device";
 import { Keepsakes } from "./Keepsakes";
 import { go } from "./router";
 import { SavedTables } from "./SavedTables";
+import { Troubles } from "./Troubles";
 import type { GameInfo, HostCommand, Joined, Link, Lobby, TableMade, Update } from "./types.gen";
 
 export function Home() {
@@ -27,6 +28,7 @@ export function Home() {
         <h1>Skullery</h1>
         <p class="muted">The table on the TV, the cards in your hand.</p>
       </header>
+      {isOwner && <Troubles key={changes} onChange={() => setChanges(changes + 1)} />}
       {isOwner && (
         <ul class="boxes">
           {catalogue.value?.games.map((game) => (

@@ -38,7 +38,7 @@ export function Keepsakes() {
     <>
       {campaigns.length > 0 && <Campaigns records={campaigns} onChange={load} />}
       {catalogue.value?.games.some((game) => game.record_kind === "character") && (
-        <Characters records={records.filter(({ kind }) => kind === "character")} onChange={load} />
+        <Characters records={records.filter(({ kind }) => kind !== "campaign")} onChange={load} />
       )}
     </>
   );
@@ -145,11 +145,11 @@ function Line({
           <b dir="auto">{label.title}</b>
         </p>
         <p class="muted">
-          {label.summary}
+          {record.trouble} {label.summary}
           {record.playing && ` · In mid-game at ${record.code}`}
         </p>
       </div>
-      {children}
+      {!record.trouble && children}
       <button
         type="button"
         class="quiet"
