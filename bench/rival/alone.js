@@ -17,7 +17,10 @@ function playOne() {
     const { G, ctx } = state;
     const [type, input] =
       G.stage === "level" ? ["nameLevel", player.level()] : ["answer", player.answer(G.question.text)];
-    state = reduce(state, { type: "MAKE_MOVE", payload: { type, args: [input], playerID: ctx.currentPlayer } });
+    state = reduce(state, {
+      type: "MAKE_MOVE",
+      payload: { type, args: [input], playerID: ctx.currentPlayer },
+    });
     if (state.transients) throw new Error(`A move was refused: ${JSON.stringify(state.transients)}`);
   }
   return state._stateID;

@@ -93,7 +93,10 @@ function duelWith(cards) {
     name: "duel",
     disableUndo: true,
     setup: ({ random }) =>
-      deal({ secret: { rings: piles.map((pile) => random.Shuffle(pile)), used: LEVELS.map(() => 0) } }, random),
+      deal(
+        { secret: { rings: piles.map((pile) => random.Shuffle(pile)), used: LEVELS.map(() => 0) } },
+        random,
+      ),
     moves: { nameLevel: onServer(nameLevel), answer: onServer(answer), rematch: onServer(rematch) },
     turn: { order: { first: ({ G }) => G.starter, next: nextAlive } },
     playerView: ({ G: { secret, ...open } }) => open,

@@ -17,7 +17,8 @@ function cpuSeconds(of) {
   return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
 }
 
-const kilobytes = (name) => Number(readFileSync(`/proc/${pid}/status`, "utf8").match(`${name}:\\s*(\\d+)`)[1]);
+const kilobytes = (name) =>
+  Number(readFileSync(`/proc/${pid}/status`, "utf8").match(`${name}:\\s*(\\d+)`)[1]);
 
 async function flatOut(tables, seconds) {
   const [began, server, load] = [performance.now(), cpuSeconds(pid), cpuSeconds("self")];

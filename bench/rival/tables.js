@@ -50,7 +50,8 @@ class Table {
   }
 
   expectVersion(version) {
-    if (version !== (this.version ?? version - 1) + 1) throw new Error("A move did not make one new version.");
+    if (version !== (this.version ?? version - 1) + 1)
+      throw new Error("A move did not make one new version.");
     this.version = version;
   }
 }
@@ -58,10 +59,15 @@ class Table {
 class Skullery extends Table {
   async open() {
     const made = { game: "trivia", options: { thumbs: false } };
-    const { code, host_token } = await post(`${this.origin}/api/tables`, made, process.env.SKULLERY_OWNER_KEY);
+    const { code, host_token } = await post(
+      `${this.origin}/api/tables`,
+      made,
+      process.env.SKULLERY_OWNER_KEY,
+    );
     const path = `/api/tables/${code}`;
     const seats = [];
-    for (const place of PLAYERS) seats.push(await post(`${this.origin}${path}/seats`, { name: `Player ${place}` }));
+    for (const place of PLAYERS)
+      seats.push(await post(`${this.origin}${path}/seats`, { name: `Player ${place}` }));
     this.seats = seats.map(({ seat }) => seat);
     this.host = (type) => post(`${this.origin}${path}/host`, { command: { type } }, host_token);
     await this.host("start");
@@ -102,7 +108,8 @@ class BoardgameIo extends Table {
           if (startsWith(data, '42/duel,["update"')) this.updated(place, data);
           else if (startsWith(data, "2")) socket.send("3");
           else if (startsWith(data, "0")) socket.send("40/duel,");
-          else if (startsWith(data, "40")) this.emit(place, "sync", this.match, wish.playerID, this.credentials[place]);
+          else if (startsWith(data, "40"))
+            this.emit(place, "sync", this.match, wish.playerID, this.credentials[place]);
           else if (startsWith(data, '42/duel,["sync"')) synced((this.latest[place] = data));
         });
       });
@@ -120,8 +127,10 @@ class BoardgameIo extends Table {
     const playerID = ctx.currentPlayer;
     const payload = { type: "rematch", args: [], playerID, credentials: this.credentials[playerID] };
     if (G.stage === "level") Object.assign(payload, { type: "nameLevel", args: [this.player.level()] });
-    if (G.stage === "question") Object.assign(payload, { type: "answer", args: [this.player.answer(G.question.text)] });
-    return () => this.emit(playerID, "update", { type: "MAKE_MOVE", payload }, _stateID, this.match, playerID);
+    if (G.stage === "question")
+      Object.assign(payload, { type: "answer", args: [this.player.answer(G.question.text)] });
+    return () =>
+      this.emit(playerID, "update", { type: "MAKE_MOVE", payload }, _stateID, this.match, playerID);
   }
 }
 

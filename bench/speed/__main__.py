@@ -1,14 +1,20 @@
-"""Measures Skullery against its speed targets, and against boardgame.io. Needs Linux, 2 cores, Node and Chromium."""
+"""Measures Skullery against its speed targets. It needs Linux, 2 quiet cores, Node and Chromium."""
 
 import argparse
 import tempfile
 from pathlib import Path
 
-from bench.speed import duel
+from bench.speed import duel, first_load, history, long_games
 
 PARTS = {
     "served": duel.served,
     "alone": duel.alone,
+    "turns": long_games.turns,
+    "quests": long_games.quests,
+    "history": history.history,
+    "idle": history.idle,
+    "disk": long_games.disk,
+    "phone": first_load.phone,
 }
 
 
@@ -22,10 +28,7 @@ def main() -> None:
     for name in arguments.parts or PARTS:
         with tempfile.TemporaryDirectory(prefix="skullery-bench-", dir=arguments.folder) as scratch:
             for row in PARTS[name](Path(scratch).resolve()):
-                if row.met is None:
-                    print(f"{'':9}{row.measure}: {row.found}", flush=True)
-                else:
-                    print(f"{'met' if row.met else 'MISSED':7}{row.measure}: {row.found}; target {row.target}", flush=True)
+                print(row, flush=True)
 
 
 if __name__ == "__main__":

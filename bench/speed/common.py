@@ -8,10 +8,17 @@ import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from skullery.games.registry import GAMES
+from skullery.library.checking import check_file, home_of
 
 OWNER_KEY = secrets.token_urlsafe(24)
-ENVIRONMENT = os.environ | {"SKULLERY_OWNER_KEY": OWNER_KEY, "NODE_ENV": "production", "PYTHONUNBUFFERED": "1"}
+ENVIRONMENT = os.environ | {
+    "SKULLERY_OWNER_KEY": OWNER_KEY,
+    "NODE_ENV": "production",
+    "PYTHONUNBUFFERED": "1",
+}
 
 
 class Row(NamedTuple):
@@ -20,10 +27,21 @@ class Row(NamedTuple):
     target: str = ""
     met: bool | None = None  # None for a figure that has no target
 
+    def __str__(self) -> str:
+        if self.met is None:
+            return f"{'':9}{self.measure}: {self.found}"
+        return f"{'met' if self.met else 'MISSED':7}{self.measure}: {self.found}; target {self.target}"
+
 
 class Server(NamedTuple):
     origin: str
     pid: int
+
+
+def built_in(game: str) -> dict[str, Any]:
+    """The game, bound to each of its decks, quests or adventures."""
+    paths = sorted((home_of(GAMES[game]) / "content").glob("*.yaml"))
+    return {path.stem: check_file(path).game for path in paths}
 
 
 def p99(values: list[float]) -> float:
@@ -38,10 +56,14 @@ def on_core(place: int, *command: object) -> list[str]:
 @contextmanager
 def serving(*command: object) -> Iterator[Server]:
     """A server on the first core, from when it prints its address."""
-    with subprocess.Popen(on_core(0, *command), env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        on_core(0, *command), env=ENVIRONMENT, stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             assert process.stdout is not None
-            found = next(filter(None, (re.search(r"http://127\.0\.0\.1:\d+", line) for line in process.stdout)), None)
+            found = next(
+                filter(None, (re.search(r"http://127\.0\.0\.1:\d+", line) for line in process.stdout)), None
+            )
             if found is None:
                 sys.exit("A server did not start.")
             yield Server(found[0], process.pid)

@@ -11,13 +11,12 @@ from statistics import median
 
 import msgspec
 
-from bench.speed.common import ENVIRONMENT, Row, Server, on_core, serving, skullery
+from bench.speed.common import ENVIRONMENT, Row, Server, built_in, on_core, serving, skullery
 from skullery.engine import Chance, Player, Setup
 from skullery.games.trivia.actions import Answer, NameLevel
 from skullery.games.trivia.deck import LEVELS, Card
 from skullery.games.trivia.game import Trivia
 from skullery.games.trivia.state import Options
-from skullery.library.checking import check_file, home_of
 
 RIVAL = Path(__file__).parents[1] / "rival"
 ROUNDS = 3  # of each server, turn about; the median counts
@@ -31,8 +30,7 @@ Figures = dict[str, float]
 def _prepare(scratch: Path) -> tuple[Trivia, Path]:
     if not (RIVAL / "node_modules/.package-lock.json").exists():
         subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=RIVAL, check=True)
-    game, deck = check_file(home_of(Trivia) / "content/core.yaml").game, scratch / "deck.json"
-    assert isinstance(game, Trivia)
+    game, deck = built_in("trivia")["core"], scratch / "deck.json"
     deck.write_bytes(msgspec.json.encode(game.content.questions))
     return game, deck
 

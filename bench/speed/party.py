@@ -1,0 +1,105 @@
+"""People at a table of the real hall and store. Each has a screen, but no socket."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from skullery.engine import Action, Chance, Prompt, Seat
+from skullery.games.registry import AnyGame
+from skullery.games.trivia.actions import Answer
+from skullery.library import Library
+from skullery.storage.sqlite import SqliteStore
+from skullery.tables import commands, tokens
+from skullery.tables.callers import Caller
+from skullery.tables.floor import Plan
+from skullery.tables.hall import Hall
+from skullery.tables.saves import bound_to
+from skullery.tables.table import Table
+from skullery.tables.updates import outcome_of
+
+OWNER = Caller(is_owner=True)
+MOST_ACTIONS = 20_000
+
+
+@asynccontextmanager
+async def hall_in(folder: Path) -> AsyncIterator[Hall]:
+    hall = Hall(SqliteStore(folder), Library(folder))
+    try:
+        yield hall
+    finally:
+        await hall.close()
+
+
+class Screen:
+    def __init__(self, key: str | None) -> None:
+        self.key = key
+        self.updated = asyncio.Event()
+
+    def send(self, message: bytes) -> None:
+        self.updated.set()
+
+    def dismiss(self, why: Exception) -> None:
+        raise why
+
+
+class Party(NamedTuple):
+    hall: Hall
+    table: Table
+    screens: dict[Seat | None, Screen]  # None is the big screen
+
+    @classmethod
+    async def gather(cls, hall: Hall, game: AnyGame, people: int, **options: Any) -> "Party":
+        table, _ = await hall.floor.add(Plan("bench", bound_to(game), options, "instant"))
+        screens: dict[Seat | None, Screen] = {None: Screen(None)}
+        for number in range(people):
+            seat, token = await hall.join(table.code, f"Player {number + 1}")
+            screens[seat] = Screen(tokens.hashed(token))
+        for screen in screens.values():
+            await table.attach(screen)
+        return cls(hall, table, screens)
+
+    def leave(self) -> None:
+        for screen in self.screens.values():
+            self.table.detach(screen)
+
+    def _awaited(self) -> tuple[Seat, Prompt] | None:
+        asked = ((seat, self.table.sitting.holding_up(seat)) for seat in self.screens if seat is not None)
+        return next(((seat, prompt) for seat, prompt in asked if prompt), None)
+
+    def _choose(self, seat: Seat, prompt: Prompt, luck: Chance) -> Action:
+        game, state = self.table.sitting.game, self.table.sitting.play
+        if game.info.name != "trivia":
+            return game.bot(game.view(state, seat), prompt, luck)
+        if prompt.kind == "answer" and luck.happens("knows", 0.6):
+            return Answer(game.content.questions[state.asked.card].answers[0])
+        return luck.pick("choice", prompt.choices).action
+
+    async def _until_the_computer_is_done(self) -> None:
+        updated = self.screens[None].updated
+        while True:
+            async with self.table as sitting:
+                if self._awaited() or outcome_of(sitting):
+                    return
+                updated.clear()
+            await asyncio.wait_for(updated.wait(), 30)
+
+    async def play(self, opening: Action | None = None) -> list[float]:
+        """One game. For each action, the milliseconds until it and the computer's replies are sent out."""
+        code, luck, times = self.table.code, Chance(self.table.code), list[float]()
+        await self.hall.command(code, OWNER, opening or commands.Start())
+        await self._until_the_computer_is_done()
+        while outcome_of(self.table.sitting) is None:
+            if len(times) > MOST_ACTIONS or (awaited := self._awaited()) is None:
+                raise RuntimeError(f"A game of “{self.table.sitting.game.content.title}” did not finish.")
+            seat, prompt = awaited
+            action = msgspec.json.decode(msgspec.json.encode(self._choose(seat, prompt, luck)))
+            began = time.perf_counter()
+            await self.hall.act(code, Caller(self.screens[seat].key), tokens.new_token()[:16], action, None)
+            await self._until_the_computer_is_done()
+            times.append((time.perf_counter() - began) * 1000)
+        return times
