@@ -47,6 +47,7 @@ def _open(path: Path) -> sqlite3.Connection:
             db.execute("PRAGMA synchronous = FULL")
             migrate(db, path)
             db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA wal_autocheckpoint = 8000")  # pages; everyone waits while the log is folded in
             db.execute("PRAGMA foreign_keys = ON")
         except BaseException:
             db.close()
