@@ -55,18 +55,31 @@ def bonuses(box: Box, figure: Figure) -> list[tuple[str, Bonus]]:
     for slot, held in figure.folio.slots.items() if isinstance(figure, Hero) else ():
         token = box.loot[held.token]
         if token.wear == slot:
-            stack = (token, box.loot[held.buff]) if held.buff else (token,)
-            found += [(each.name, each.bonus) for each in stack if each.bonus]
+            if token.bonus:
+                found.append((token.name, token.bonus))
+            if held.buff and (buff := box.loot[held.buff]).bonus:
+                found.append((buff.name, buff.bonus))
         elif held.odd == "shield" and slot == "off_hand":
             found.append((token.name, ODD_SHIELD))
-    return found + [(charm.name, charm.bonus) for charm in figure.charms]
+    for charm in figure.charms:
+        found.append((charm.name, charm.bonus))
+    return found
 
 
 def summed(
     box: Box, figure: Figure, field: str, *base: tuple[str, int], sign: int = 1, least: int = 0
 ) -> Sum:
-    parts = [*base, *((name, sign * getattr(bonus, field)) for name, bonus in bonuses(box, figure))]
-    return Sum(max(least, sum(amount for _, amount in parts)), [part for part in parts if part[1]])
+    # Every view asks for dozens of these, and plain loops are twice as quick.
+    total, parts = 0, []
+    for name, amount in base:
+        if amount:
+            total += amount
+            parts.append((name, amount))
+    for name, bonus in bonuses(box, figure):
+        if amount := sign * getattr(bonus, field):
+            total += amount
+            parts.append((name, amount))
+    return Sum(max(least, total), parts)
 
 
 def max_hp(box: Box, hero: Hero) -> Sum:

@@ -3,7 +3,7 @@
 It only saves time, so it must let through every answer in which `pairing` could find a pair.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -24,11 +24,7 @@ class Shortlist:
         runs = (words[i : i + count] for i in range(len(words)) for count in range(1, _MOST_SPLIT + 1))
         self._words = set(words)
         self._runs = set(map("".join, runs))
-        spellings = {spelling for run in self._runs for spelling in other_spellings(run)}
-        # A plural or a verb keeps its first three letters, or two if it is as short as "wife".
-        self._openings = tuple(
-            {spelling[: 3 if len(spelling) > 4 else 2] for spelling in spellings if spelling[1:]}
-        )
+        self._openings = tuple({each for run in self._runs for each in _openings(run)})
         self._unrelated: set[str] = set()
 
     def admits(self, folded: str) -> bool:
@@ -58,6 +54,12 @@ class Shortlist:
         return any(map(_is_quantity, self._words)) or any(
             is_slip(word, name) for word in self._words for name in _lookalikes(word, _QUANTITY_NAMES)
         )
+
+
+@lru_cache(maxsize=4096)
+def _openings(word: str) -> tuple[str, ...]:
+    """A plural or a verb keeps its first three letters, or two if it is as short as "wife"."""
+    return tuple({each[: 3 if len(each) > 4 else 2] for each in other_spellings(word) if each[1:]})
 
 
 def _lookalikes(word: str, names: list[str]) -> list[str]:
