@@ -1,6 +1,7 @@
 """Skull Duel here and on boardgame.io: behind a server, and with none."""
 
 import json
+import os
 import random
 import subprocess
 import tempfile
@@ -11,7 +12,7 @@ from statistics import median
 
 import msgspec
 
-from bench.speed.common import ENVIRONMENT, Row, Server, built_in, on_core, serving, skullery
+from bench.speed.common import ENVIRONMENT, Row, Server, built_in, on_core, p99, serving, skullery
 from skullery.engine import Chance, Player, Setup
 from skullery.games.trivia.actions import Answer, NameLevel
 from skullery.games.trivia.deck import LEVELS, Card
@@ -22,6 +23,7 @@ RIVAL = Path(__file__).parents[1] / "rival"
 ROUNDS = 3  # of each server, turn about; the median counts
 SECONDS = 10
 SECONDS_ALONE = 3
+ROW_BYTES = 5000  # with its indexes' pages
 ACCURACY = 0.6  # as in rival/player.js
 
 Figures = dict[str, float]
@@ -42,6 +44,22 @@ def _node(script: str, *arguments: object) -> Figures:
 
 def _load(deck: Path, kind: str, server: Server) -> Figures:
     return _node("load.js", deck, kind, server.origin, server.pid, SECONDS)
+
+
+def _flushes(scratch: Path) -> list[float]:
+    """Milliseconds for the disk alone to make a row's worth safe, 200 times a second."""
+    times = []
+    with (scratch / "flushes").open("wb", buffering=0) as file:
+        file.write(bytes(1000 * ROW_BYTES))
+        os.fsync(file.fileno())
+        file.seek(0)
+        for _ in range(1000):
+            began = time.perf_counter()
+            file.write(b"x" * ROW_BYTES)
+            os.fdatasync(file.fileno())
+            times.append((time.perf_counter() - began) * 1000)
+            time.sleep(max(0, 5 - times[-1]) / 1000)
+    return times
 
 
 def served(scratch: Path) -> Iterator[Row]:
@@ -66,6 +84,8 @@ def served(scratch: Path) -> Iterator[Row]:
     found, ratio = compared("p99", ".2f")
     yield Row("p99 to all five updates at 200 a second, ms", found, "at most 1×", ratio <= 1)
     yield Row("the median, ms", compared("p50", ".2f")[0])
+    flushes = _flushes(scratch)
+    yield Row("one flush of the disk, ms", f"p99 {p99(flushes):.2f}, median {median(flushes):.2f}")
     found, ratio = compared("table_kb", ",.0f")
     yield Row("memory a table under load, KB", found, "at most 0.5×", ratio <= 0.5)
     yield Row("the whole process, KB", compared("busy_kb", ",.0f")[0])
@@ -96,7 +116,10 @@ def alone(scratch: Path) -> Iterator[Row]:
     game, deck = _prepare(scratch)
     luck = random.Random(1)
     _play_alone(game, luck)  # to warm up, as the rival does
-    ours, theirs = _play_alone(game, luck), _node("alone.js", deck, SECONDS_ALONE)
+    rounds = [(_play_alone(game, luck), _node("alone.js", deck, SECONDS_ALONE)) for _ in range(ROUNDS)]
+    ours, theirs = (
+        sorted(side, key=lambda each: each["rate"])[ROUNDS // 2] for side in zip(*rounds, strict=True)
+    )
     ratio = ours["rate"] / theirs["rate"]
     found = f"{ours['rate']:,.0f} against {theirs['rate']:,.0f}: {ratio:.2f}×"
     yield Row("trivia actions a second with no server", found, "at least 5×", ratio >= 5)
