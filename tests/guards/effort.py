@@ -10,7 +10,7 @@ IS_LONG = EFFORT > 1
 
 def examples(count):
     return settings(
-        max_examples=count * EFFORT,
+        max_examples=max(1, int(count * EFFORT)),
         derandomize=not IS_LONG,
         deadline=None,
         database=None,

@@ -20,7 +20,7 @@ from skullery.library.formats import export
 from skullery.server.adventure_routes import STARTER, proof_of
 from skullery.tables import commands, table_import
 from tests.guards import markers
-from tests.guards.effort import examples
+from tests.guards.effort import IS_LONG, examples
 from tests.guards.mutations import instance_of, mutated, scrambled, values_in
 from tests.library import test_formats as texts
 from tests.library.test_maps import HALLS
@@ -29,6 +29,8 @@ from tests.support import deck, maps
 from tests.support.client import Table, call, ok
 
 RANDOMS = st.randoms(use_true_random=True)
+STEPS = 500 if IS_LONG else 50
+STOPPERS = ("leave", "remove", "give_to_bot", "pause", "next_game", "make_gm")  # kept for the last steps
 TRIVIA_DB = {"type": "multiple", "difficulty": "hard", "question": "Who?", "correct_answer": "Odin"}
 DOCUMENTS = {
     "deck": lambda: {"kind": "deck", "title": "T", "questions": deck.CARDS[::9]},
@@ -117,18 +119,18 @@ def play_a_step(site, table, luck):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_actions_commands_and_socket_messages(site, game):
-    """Each example sends 40 at a table that plays on in between, from the lobby onwards."""
+    """Each example sends many at a table that plays on in between, from the lobby onwards."""
     actions, taken = inspect.type_info(GAMES[game].types.action), []
     asides, orders = inspect.type_info(commands.SeatCommand), inspect.type_info(commands.HostCommand)
 
-    @examples(2)
+    @examples(0.1)
     @given(RANDOMS)
     def fuzz(random):
         options = {"qm": "human"} if game == "trivia" else {"real_dice": random.random() < 0.2}
         table = Table(site, "Gem", "Ann", "Bo", game=game, content=None, **options)
         table.host.command("make_gm", seat=1)
         sockets, luck = [player.connect() for player in table.players], Chance(str(random.random()))
-        for step in range(40):
+        for step in range(STEPS):
             if step == 5:
                 table.host.post("/start")
             play_a_step(site, table, luck)
@@ -138,6 +140,8 @@ def test_actions_commands_and_socket_messages(site, game):
             offered = [choice["action"] for prompt in seen.get("prompts", ()) for choice in prompt["choices"]]
             shape = random.choice([actions] * 5 + [asides, orders] if step >= 5 else [asides, orders])
             valid = random.choice([instance_of(shape, random, known)] * 2 * (len(offered) or 1) + offered)
+            if valid["type"] in STOPPERS and step < 0.8 * STEPS:
+                continue
             message = {"id": step, "command" if shape is orders else "action": valid}
             message = mutated(message, random) if random.random() < 0.4 else message
             note(message)
