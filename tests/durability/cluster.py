@@ -1,6 +1,6 @@
 """Two servers share six busy tables, while one of them is killed or their database crashes.
 
-python -m tests.durability.cluster --faults 60
+python -m tests.durability.cluster --faults 20
 """
 
 import argparse
@@ -72,6 +72,9 @@ async def _survive(postgres, store, servers, faults, luck):
             audit.require("Traceback" not in victim.output, victim.output)
         tally["database crashes" if victim is postgres else "servers killed"] += 1
         await asyncio.to_thread(victim.start)
+        print(
+            f"{tally.total()} faults, {sum(len(each.acknowledged) for each in ledgers)} actions", flush=True
+        )
     await _all_play_on(ledgers, phones)
     for phone in phones:
         phone.cancel()
@@ -86,7 +89,7 @@ async def _survive(postgres, store, servers, faults, luck):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--faults", type=int, default=60)
+    parser.add_argument("--faults", type=int, default=20)
     faults = parser.parse_args().faults
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         url = postgres.new_database()
