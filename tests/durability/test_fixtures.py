@@ -1,0 +1,92 @@
+"""What each version saved must open in every later one, whole, and play on."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.fixtures import facts
+from tests.support.client import Device, call, ok
+from tests.support.simulated import SimulatedServer
+from tests.support.tournament import Heat
+
+SAVES = sorted((Path(__file__).parents[1] / "fixtures" / "saves").iterdir())
+
+
+@pytest.fixture(params=SAVES, ids=lambda folder: folder.name)
+def saved(request):
+    return request.param
+
+
+@pytest.fixture
+def recorded(saved):
+    return json.loads((saved / "facts.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def restored(saved, tmp_path):
+    with zipfile.ZipFile(saved / "backup.zip") as archive:
+        archive.extractall(tmp_path / "restored")
+    with SimulatedServer(tmp_path / "restored") as site:
+        yield site
+
+
+def let_bots_finish(table):
+    if table.info["paused"]:
+        table.command("pause", paused=False)
+    for seat in table.info["seats"]:
+        table.command("give_to_bot", seat=seat["seat"])
+    for _ in range(100):
+        if outcome := table.screen.look()["outcome"]:
+            return outcome
+        table.server.pass_time(50)
+    raise AssertionError("The game did not end.")
+
+
+def test_a_data_folder_holds_what_it_did(restored, recorded):
+    assert {table["facts"]["game"] for table in recorded["tables"].values()} == {"trivia", "dungeon", "story"}
+    for code, table in recorded["tables"].items():
+        assert facts.of_table(restored, code) == table["facts"]
+    assert facts.of_bracket(restored, recorded["tournament"]) == recorded["bracket"]
+    assert facts.of_records(restored) == recorded["records"]
+    assert facts.of_library(restored.data_folder) == recorded["library"]
+    for listed in ok(facts.as_owner(restored, "/tables")):
+        assert listed["trouble"] is None
+        facts.as_owner(restored, f"/tables/{listed['code']}/file")  # which reads every row
+
+
+def test_its_tables_play_on_with_the_same_tokens(restored, recorded):
+    for code, saved_table in recorded["tables"].items():
+        table = Heat(restored, code)
+        table.host = Device(table, saved_table["host"])
+        players = [Device(table, token) for token in saved_table["seats"]]
+        player, prompt = next(
+            (player, prompt)
+            for player in players
+            for prompt in player.look()["prompts"]
+            if prompt["holds_up_play"]
+        )
+        ok(player.send(prompt["choices"][0]["action"], prompt=prompt["id"]))
+        table.command("undo", even_if_revealed=True)
+        assert let_bots_finish(table)["text"]
+    assert let_bots_finish(Heat(restored, recorded["tournament"]).start())["winners"]
+
+
+def test_an_exported_character_is_imported_with_its_drawing(site, saved, recorded):
+    ok(
+        call(
+            site, "POST", "/api/records", site.owner_key, json.loads((saved / "character.json").read_bytes())
+        )
+    )
+    (character,) = facts.of_records(site).values()
+    assert character == recorded["records"][recorded["exported_character"]]
+    assert character["drawing"]
+
+
+def test_an_exported_table_is_imported_and_plays_on(site, saved, recorded):
+    file = (saved / "table.skullery").read_bytes()
+    code = ok(call(site, "POST", "/api/table-files", site.owner_key, content=file))["code"]
+    then, now = recorded["tables"][recorded["exported_table"]]["facts"], facts.of_table(site, code)
+    assert (now["play"], now["log"][: len(then["log"])]) == (then["play"], then["log"])
+    assert let_bots_finish(Heat(site, code))["text"]
