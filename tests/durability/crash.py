@@ -218,7 +218,7 @@ async def _survive(server, kills, luck, report):
         tally["actions in flight that were already saved"] += len(saved)
         report(f"{number} kills")
         server.start()
-    await _play(server, ledgers, 0, all_must_move=True, kill=server.stop)
+    await _play(server, ledgers, 0, all_must_move=True, kill=server.kill)
     async with _copy_of_the_store(server.data_folder) as store:
         for ledger in ledgers:
             await ledger.audit(store, tally)
