@@ -1,6 +1,7 @@
 """Uvicorn's protocols, with bounds on what a client can make the server hold."""
 
 import asyncio
+import struct
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -64,10 +65,18 @@ class BoundedHttp(HttpToolsProtocol):
             self._patience = None
 
 
+def _text_header(size: int) -> bytes:
+    """RFC 6455, section 5.2: a whole text message, unmasked. The library's own way is slow."""
+    if size < 126:
+        return struct.pack("!BB", 0x81, size)
+    return struct.pack("!BBH", 0x81, 126, size) if size < 2**16 else struct.pack("!BBQ", 0x81, 127, size)
+
+
 class BoundedSocket(WebSocketsSansIOProtocol):
     """Closing waits for the client to read what is left, so one that does not read is cut off instead."""
 
     _patience: asyncio.TimerHandle | None = None
+    _outbox: tuple[bytes, ...] = ()
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][WIRE] = {"wire": self}
@@ -78,13 +87,19 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         return self.conn.state is OPEN and not self.transport.is_closing()
 
     def write(self, text: bytes, most_unsent: int) -> None:
+        """What is written in one turn of the loop goes out together, in one system call."""
+        if not self._outbox:
+            self.loop.call_soon(self._flush, most_unsent)
+        self._outbox += (_text_header(len(text)), text)
+
+    def _flush(self, most_unsent: int) -> None:
+        frames, self._outbox = self._outbox, ()
         if not self.is_open:
             return
         if self.transport.get_write_buffer_size() > most_unsent:
             self.transport.abort()
         else:
-            self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(b"".join(frames))
 
     def pause_writing(self) -> None:
         super().pause_writing()
@@ -121,4 +136,8 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         if self.curr_msg_data_type == "text" and not (len(self.frames) == 1 and self.frames[0].isascii()):
             # Uvicorn logs a traceback for text that is not UTF-8. As bytes, it is just bad JSON.
             self.curr_msg_data_type = "bytes"
-        super().send_receive_event_to_app()
+        if self.curr_msg_data_type == "text" and self.queue.empty() and not self.close_sent:
+            # Uvicorn stops reading after every message. Here only a backlog stops it.
+            self.queue.put_nowait({"type": "websocket.receive", "text": self.frames.pop().decode()})
+        else:
+            super().send_receive_event_to_app()

@@ -17,6 +17,8 @@ from skullery.tables.updates import TableInfo, Update
 
 LOG_LINES = 60
 
+_NOTHING = b"[]"
+
 
 class Listener(Protocol):
     key: str | None  # the hash of a seat's token; None watches
@@ -81,8 +83,9 @@ class Audience:
         told_to_all = encode(events) if all(event.audience is None for event in events) else None
         earlier, self._steady = self._steady, {}
         seen_from: dict[Viewer, tuple[Any, bytes]] = {}
+        chairs = {chair.key: chair for chair in sitting.table.chairs if chair.key is not None}
         for listener, sent in list(self._last_sent.items()):
-            chair = sitting.table.chair_with(listener.key)
+            chair = None if listener.key is None else chairs.get(listener.key)
             if chair is None and listener.key is not None:
                 self.discard(listener)
                 listener.dismiss(UnknownToken("This device no longer has a seat at this table."))
@@ -94,10 +97,11 @@ class Audience:
                 self._steady[viewpoint] = earlier.get(viewpoint) or SteadyParts()
                 seen_from[viewpoint] = whole, self._steady[viewpoint].take_from(whole, steady)
             (whole, view), parts = seen_from[viewpoint], self._steady[viewpoint]
-            prompts = encode(updates.prompts_for(sitting, viewer))
+            is_asked = viewer is not None and sitting.prompts.get(viewer)
+            prompts = encode(updates.prompts_for(sitting, viewer)) if is_asked else _NOTHING
             told = told_to_all or encode([event for event in events if event.is_for(viewer)])
             now_sent = _Sent(hash((table, view, prompts)), parts.encoded, viewer)
-            if told == b"[]" and now_sent == sent:
+            if told == _NOTHING and now_sent == sent:
                 continue
             self._last_sent[listener] = now_sent
             unchanged = parts.same_as(sent.steady) if sent and steady else []

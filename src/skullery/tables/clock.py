@@ -79,7 +79,7 @@ class Clock:
         return None
 
     def next_due(self, sitting: Sitting) -> Due | None:
-        if sitting.table.paused:
+        if sitting.table.paused or not (self._ends_at or any(chair.bot for chair in sitting.table.chairs)):
             return None
         dues = [
             Due(self._ends_at[prompt.key], seat, prompt, is_bot=False)

@@ -176,7 +176,7 @@ def view_for(sitting: Sitting, viewer: Viewer) -> Any:
 
 
 def prompts_for(sitting: Sitting, viewer: Viewer) -> list[OpenPrompt]:
-    if viewer is None or not sitting.prompts.get(viewer) or sitting.table.chair(viewer).bot is not None:
+    if viewer is None or sitting.table.chair(viewer).bot is not None:
         return []
     return [
         OpenPrompt(
@@ -187,5 +187,5 @@ def prompts_for(sitting: Sitting, viewer: Viewer) -> list[OpenPrompt]:
             each.fallback is not None,
             each.form,
         )
-        for each in sitting.prompts[viewer]
+        for each in sitting.prompts.get(viewer, ())
     ]

@@ -51,9 +51,7 @@ class Shortlist:
 
     @cached_property
     def _may_hold_quantity(self) -> bool:
-        return any(map(_is_quantity, self._words)) or any(
-            is_slip(word, name) for word in self._words for name in _lookalikes(word, _QUANTITY_NAMES)
-        )
+        return any(map(_may_be_quantity, self._words))
 
 
 @lru_cache(maxsize=4096)
@@ -62,9 +60,14 @@ def _openings(word: str) -> tuple[str, ...]:
     return tuple({each[: 3 if len(each) > 4 else 2] for each in other_spellings(word) if each[1:]})
 
 
-def _lookalikes(word: str, names: list[str]) -> list[str]:
-    found = process.extract(word, names, scorer=OSA.normalized_similarity, score_cutoff=0.4, limit=None)
-    return [name for name, _, _ in found]
+@lru_cache(maxsize=4096)
+def _may_be_quantity(word: str) -> bool:
+    if _is_quantity(word):
+        return True
+    near = process.extract(
+        word, _QUANTITY_NAMES, scorer=OSA.normalized_similarity, score_cutoff=0.4, limit=None
+    )
+    return any(is_slip(word, name) for name, _, _ in near)
 
 
 def _is_quantity(word: str) -> bool:
