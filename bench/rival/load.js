@@ -44,9 +44,11 @@ async function steady(tables, seconds) {
     const early = began + (count * 1000) / STEADY_RATE - performance.now();
     if (early > 0) await sleep(early);
     await moves[count - tables.length];
-    moves.push(tables[count % tables.length].act());
+    const table = tables[count % tables.length];
+    // A rematch is not timed on either side: in Skullery it is no action, but the host's call over HTTP.
+    moves.push(table.act().then((took) => (table.isRematch ? [] : took)));
   }
-  const times = (await Promise.all(moves)).sort((a, b) => a - b);
+  const times = (await Promise.all(moves)).flat().sort((a, b) => a - b);
   return { p50: times[times.length >> 1], p99: times[Math.floor(times.length * 0.99)] };
 }
 

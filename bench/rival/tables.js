@@ -83,7 +83,8 @@ class Skullery extends Table {
   nextMove() {
     const { version, view } = JSON.parse(this.latest[0]);
     this.expectVersion(version);
-    if (view.stage === "over") return () => this.host("rematch");
+    this.isRematch = view.stage === "over";
+    if (this.isRematch) return () => this.host("rematch");
     const place = this.seats.indexOf(view.speaker);
     const action =
       view.stage === "level"
@@ -124,6 +125,7 @@ class BoardgameIo extends Table {
     const [, , body] = JSON.parse(this.latest[0].subarray("42/duel,".length));
     const { G, ctx, _stateID } = body.state ?? body;
     this.expectVersion(_stateID);
+    this.isRematch = G.stage === "over";
     const playerID = ctx.currentPlayer;
     const payload = { type: "rematch", args: [], playerID, credentials: this.credentials[playerID] };
     if (G.stage === "level") Object.assign(payload, { type: "nameLevel", args: [this.player.level()] });

@@ -279,6 +279,7 @@ export interface Listed {
   code: string;
   saved_at: number;
   summary: Summary;
+  trouble: Trouble | null;
 }
 export interface Summary {
   game: string;
@@ -286,6 +287,10 @@ export interface Summary {
   stage: "lobby" | "over" | "playing";
   names: Array<string>;
   venue: VenueInfo | null;
+}
+export interface Trouble {
+  text: string;
+  remedy: "go_back" | "go_on" | null;
 }
 export interface SavedRecord {
   game: string;
@@ -296,6 +301,7 @@ export interface SavedRecord {
   code: string | null;
   playing: boolean;
   saved_at: number;
+  trouble: string | null;
 }
 export interface Catalogue {
   games: Array<GameInfo>;
