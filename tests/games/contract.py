@@ -274,9 +274,12 @@ class Playthrough:
         require_same(shown, self.twin.shown_to(viewer), "the reloaded twin shows something else")
         require_same(shown, disguised.shown_to(viewer), f"a view or prompt leaks to viewer {viewer}")
         self._check_shape(self.game.view(self.world.state, viewer), self.game.types.view)
-        if viewer is not None and not self.game.sees_more(self.world.state, viewer):
+        if viewer is not None:
             own, public = (self.game.view(self.world.state, each) for each in (viewer, None))
-            require_same(own, public, f"viewer {viewer} would be sent the big screen's view")
+            before = encode(public)
+            quick = self.game.seat_view(self.world.state, viewer, public)
+            require_same(own, quick, f"viewer {viewer} would be sent the big screen's view, or a wrong one")
+            require_same(before, encode(public), f"viewer {viewer} changed the big screen's view")
         differs = disguised.saved() != self.world.saved() or disguised.game.content != self.game.content
         self.tally["disguises"] += differs
 

@@ -106,9 +106,9 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
     def view(self, state: StateT, viewer: Viewer) -> ViewT:
         """Built only from what `viewer` may know."""
 
-    def sees_more(self, state: StateT, seat: Seat) -> bool:
-        """False if the seat's view is just now the big screen's, so that one copy does for both."""
-        return True
+    def seat_view(self, state: StateT, seat: Seat, public: ViewT) -> ViewT:
+        """A quicker way to `view(state, seat)`: the big screen's view itself, or a copy that adds to it."""
+        return self.view(state, seat)
 
     @abstractmethod
     def prompts(self, state: StateT, seat: Seat) -> list[Prompt]: ...

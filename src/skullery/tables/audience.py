@@ -82,7 +82,8 @@ class Audience:
         steady = game.types.steady if in_play else ()
         told_to_all = encode(events) if all(event.audience is None for event in events) else None
         earlier, self._steady = self._steady, {}
-        seen_from: dict[Viewer, tuple[Any, bytes]] = {}
+        public = updates.view_for(sitting, None) if self._last_sent else None
+        seen_from: dict[Viewer, bytes] = {}
         chairs = {chair.key: chair for chair in sitting.table.chairs if chair.key is not None}
         for listener, sent in list(self._last_sent.items()):
             chair = None if listener.key is None else chairs.get(listener.key)
@@ -91,12 +92,12 @@ class Audience:
                 listener.dismiss(UnknownToken("This device no longer has a seat at this table."))
                 continue
             viewer = chair.seat if chair else None
-            viewpoint = viewer if in_play and chair and game.sees_more(sitting.play, chair.seat) else None
+            whole = game.seat_view(sitting.play, chair.seat, public) if in_play and chair else public
+            viewpoint = None if whole is public else viewer
             if viewpoint not in seen_from:
-                whole = updates.view_for(sitting, viewpoint)
                 self._steady[viewpoint] = earlier.get(viewpoint) or SteadyParts()
-                seen_from[viewpoint] = whole, self._steady[viewpoint].take_from(whole, steady)
-            (whole, view), parts = seen_from[viewpoint], self._steady[viewpoint]
+                seen_from[viewpoint] = self._steady[viewpoint].take_from(whole, steady)
+            view, parts = seen_from[viewpoint], self._steady[viewpoint]
             is_asked = viewer is not None and sitting.prompts.get(viewer)
             prompts = encode(updates.prompts_for(sitting, viewer)) if is_asked else _NOTHING
             told = told_to_all or encode([event for event in events if event.is_for(viewer)])

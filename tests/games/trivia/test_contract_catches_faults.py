@@ -40,8 +40,8 @@ class SuggestionsShownToTheDead(Faulty):
 
 
 class OneViewForAll(Faulty):
-    def sees_more(self, state, seat):
-        return state.players[seat].bot is not None
+    def seat_view(self, state, seat, public):
+        return self.view(state, seat) if state.players[seat].bot else public
 
 
 class RightChoiceFirst(Faulty):

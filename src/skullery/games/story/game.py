@@ -77,7 +77,11 @@ class Story(Game[Adventure, Options, Tale, TaleView]):
         return telling.events
 
     def view(self, state: Tale, viewer: Viewer) -> TaleView:
-        return views.view(Reading(self.book, state), viewer)
+        public = views.public_view(Reading(self.book, state))
+        return public if viewer is None else self.seat_view(state, viewer, public)
+
+    def seat_view(self, state: Tale, seat: Seat, public: TaleView) -> TaleView:
+        return views.seat_view(Reading(self.book, state), seat, public)
 
     def replay_view(self, state: Tale) -> TaleView:
         return replace(self.view(state, None), told=state.told)

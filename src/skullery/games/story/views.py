@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from skullery.engine import Viewer
+from skullery.engine import Seat
 from skullery.games.story import acts, combat, fights, floor, folio, loot, magic, script, turns
 from skullery.games.story.adventure.model import TOP_LEVEL, abilities
 from skullery.games.story.shapes import (
@@ -44,20 +44,19 @@ def _sheet(reading: Reading, hero: Hero) -> Sheet:
     )
 
 
-def _hero(reading: Reading, hero: Hero, viewer: Viewer) -> HeroView:
-    own = hero.folio
+def _hero(reading: Reading, hero: Hero) -> HeroView:
     return HeroView(
         id=hero.id,
         seat=hero.seat,
         is_person=reading.is_person(hero),
-        yours=hero.seat == viewer,
+        yours=False,
         status=hero.status,
         at=hero.at,
         facing=hero.facing,
         charms=hero.charms,
         stunned=hero.stunned,
         pace=hero.pace,
-        folio=own if viewer in (hero.seat, reading.tale.gm) else replace(own, notes=""),
+        folio=replace(hero.folio, notes=""),
         sheet=_sheet(reading, hero),
     )
 
@@ -110,25 +109,24 @@ def _backstage(reading: Reading) -> Backstage:
     )
 
 
-def view(reading: Reading, viewer: Viewer) -> TaleView:
+def public_view(reading: Reading) -> TaleView:
     tale, book, adventure = reading.tale, reading.book, reading.adventure
-    knows_all = viewer == tale.gm and tale.gm_is_person
     laid = floor.on_show(reading) if tale.tile else []
     is_voting = not tale.gm_is_person and tale.check is None
     return TaleView(
         brief=book.brief,
         tiles=book.tiles(tuple(laid)),
-        script=book.script if knows_all else None,
-        backstage=_backstage(reading) if knows_all else None,
-        is_gm=viewer == tale.gm,
+        script=None,
+        backstage=None,
+        is_gm=False,
         gm_is_person=tale.gm_is_person,
         stage=tale.stage,
         act=tale.act + 1,
         act_title=adventure.acts[tale.act].title if tale.scene else "",
         scene_title=reading.scene.title if tale.scene else "",
         here=laid.index(tale.tile) if laid else None,
-        told=[passage for passage in tale.told if knows_all or not passage.secret],
-        heroes=[_hero(reading, hero, viewer) for hero in tale.heroes],
+        told=[passage for passage in tale.told if not passage.secret],
+        heroes=[_hero(reading, hero) for hero in tale.heroes],
         bench=[
             Benched(record, f.name, f.player, f.figure, f.drawing, f.level)
             for record, f in tale.bench.items()
@@ -148,3 +146,15 @@ def view(reading: Reading, viewer: Viewer) -> TaleView:
         awarded=tale.awarded,
         ready=tale.ready,
     )
+
+
+def seat_view(reading: Reading, seat: Seat, public: TaleView) -> TaleView:
+    tale = reading.tale
+    heroes = [
+        replace(shown, yours=hero.seat == seat, folio=hero.folio) if seat in (hero.seat, tale.gm) else shown
+        for hero, shown in zip(tale.heroes, public.heroes, strict=True)
+    ]
+    view = replace(public, heroes=heroes, is_gm=seat == tale.gm)
+    if view.is_gm and tale.gm_is_person:
+        return replace(view, script=reading.book.script, backstage=_backstage(reading), told=tale.told)
+    return view

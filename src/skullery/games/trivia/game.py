@@ -72,8 +72,8 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
     def view(self, state: Duel, viewer: Viewer) -> DuelView:
         return views.view(state, self.piles, viewer)
 
-    def sees_more(self, state: Duel, seat: Seat) -> bool:
-        return views.sees_more(state, seat)
+    def seat_view(self, state: Duel, seat: Seat, public: DuelView) -> DuelView:
+        return self.view(state, seat) if views.sees_more(state, seat) else public
 
     def prompts(self, state: Duel, seat: Seat) -> list[Prompt]:
         prompt = prompts.prompt_for(state, self.piles, seat)
