@@ -1,3 +1,6 @@
+import random
+import secrets
+
 import pytest
 
 from skullery.games.registry import GAMES
@@ -8,7 +11,9 @@ from tests.support.climb import Climbing
 
 @pytest.fixture
 def install(monkeypatch):
-    """Registers a version of the tiny game."""
+    """Registers a version of the tiny game. Its tables are seeded, since one lucky climb would win."""
+    luck = random.Random(1)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: luck.randbytes(size).hex())
 
     def install(game):
         monkeypatch.setitem(GAMES, "climb", game)

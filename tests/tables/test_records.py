@@ -197,6 +197,7 @@ def test_a_record_is_upgraded_when_it_is_read(site, won, diary, install):
 def test_a_record_that_cannot_be_read_is_reported_and_spares_the_others(
     site, climb, diary, caplog, change, words
 ):
+    site.pass_time(1)  # the latest is listed first
     climb("Bo").start()
     with closing(sqlite3.connect(site.data_folder / FILE_NAME)) as db, db:
         db.execute(f"UPDATE records SET {change} WHERE id = ?", (diary,))

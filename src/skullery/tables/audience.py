@@ -78,11 +78,9 @@ class Audience:
         """Sends to those for whom something has changed, so a private action pushes nothing."""
         self._log.extend(LogLine(event.text, event.audience) for event in events if event.text)
         table, outcome, now = encode(info), updates.outcome_of(sitting), time.time()
-        in_play, game = not sitting.in_lobby, sitting.game
-        steady = game.types.steady if in_play else ()
+        steady = () if sitting.in_lobby else sitting.game.types.steady
         told_to_all = encode(events) if all(event.audience is None for event in events) else None
         earlier, self._steady = self._steady, {}
-        public = updates.view_for(sitting, None) if self._last_sent else None
         seen_from: dict[Viewer, bytes] = {}
         chairs = {chair.key: chair for chair in sitting.table.chairs if chair.key is not None}
         for listener, sent in list(self._last_sent.items()):
@@ -92,8 +90,8 @@ class Audience:
                 listener.dismiss(UnknownToken("This device no longer has a seat at this table."))
                 continue
             viewer = chair.seat if chair else None
-            whole = game.seat_view(sitting.play, chair.seat, public) if in_play and chair else public
-            viewpoint = None if whole is public else viewer
+            whole = sitting.view(viewer)
+            viewpoint = None if whole is sitting.view(None) else viewer
             if viewpoint not in seen_from:
                 self._steady[viewpoint] = earlier.get(viewpoint) or SteadyParts()
                 seen_from[viewpoint] = self._steady[viewpoint].take_from(whole, steady)

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from skullery.engine import Action, Chance, Choice, Event, Heat, Notice, Prompt, Refused, Seat, Setup
+from skullery.engine import Action, Chance, Choice, Event, Heat, Notice, Prompt, Refused, Seat, Setup, Viewer
 from skullery.engine.lobby import Lobby
 from skullery.engine.reading import read, read_options
 from skullery.games.registry import AnyGame
@@ -27,6 +27,7 @@ class Sitting:
     version: int = 0
     holdings: Holdings = field(default_factory=Holdings)  # saved beside the row
     prompts: dict[Seat, list[Prompt]] = field(default_factory=dict)
+    _public: Any = field(default=None, init=False)  # the big screen's view of this version
 
     def __post_init__(self) -> None:
         self._ask()
@@ -68,6 +69,13 @@ class Sitting:
         if self.table.venue is not None:
             lobby.obstacle = self.table.venue.obstacle(self.table.teams_seated) or lobby.obstacle
         return lobby
+
+    def view(self, viewer: Viewer) -> Any:
+        if self._public is None:
+            self._public = self.lobby() if self.in_lobby else self.game.view(self.play, None)
+        if viewer is None or self.in_lobby:
+            return self._public
+        return self.game.seat_view(self.play, viewer, self._public)
 
     def winning_team(self) -> str | None:
         outcome = None if self.in_lobby else self.game.outcome(self.play)
@@ -185,6 +193,7 @@ class Sitting:
     def settle(self, events: list[Event]) -> None:
         """Ends a change: it becomes the next version, and new prompts get ids."""
         self.version += 1
+        self._public = None
         if self.table.undo is not None and any(event.reveals for event in events):
             self.table.undo.revealed = True
         self.holdings.follow(self.game, self.play)

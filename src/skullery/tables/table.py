@@ -227,7 +227,7 @@ class Table:
         sitting = self.sitting
         if viewer is not None and self.clock.release(sitting, viewer):
             self.announce([])
-        view, prompts = updates.view_for(sitting, viewer), updates.prompts_for(sitting, viewer)
+        view, prompts = sitting.view(viewer), updates.prompts_for(sitting, viewer)
         return Update(
             sitting.version, time.time(), viewer, self._info(), view, prompts, updates.outcome_of(sitting)
         )
@@ -328,7 +328,7 @@ class Table:
             # Should the bot fail, the next try sends the ready-made choice, and play goes on.
             self._bot_failed_at = sitting.version
             luck = Chance(f"{sitting.table.seed}/bot/{sitting.version}")
-            action = sitting.game.bot(sitting.game.view(sitting.play, due.seat), due.prompt, luck)
+            action = sitting.game.bot(sitting.view(due.seat), due.prompt, luck)
         try:
             await self.commit(action, lambda now: now.act(due.seat, action, undoable=False), seat=due.seat)
         except (StoreError, Conflict):

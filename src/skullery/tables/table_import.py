@@ -219,7 +219,7 @@ def _play_on(sitting: Sitting) -> None:
     sitting.table.paused, luck = False, Chance("trial")
     for _ in range(_TRIAL_ACTIONS):
         seats = [chair.seat for chair in sitting.table.chairs]
-        encode([updates.view_for(sitting, viewer) for viewer in (None, *seats)])
+        encode([sitting.view(viewer) for viewer in (None, *seats)])
         awaited = [(seat, prompt) for seat in seats if (prompt := sitting.holding_up(seat))]
         if not awaited:
             if updates.stage_of(sitting) == "playing":

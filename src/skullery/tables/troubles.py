@@ -72,7 +72,7 @@ async def find_repair(saves: Saves, code: str) -> Repair | None:
             sitting = await _opened(saves, code, version)
             updates.table_info(sitting, code, set(), None)
             for viewer in (None, *(chair.seat for chair in sitting.table.chairs)):
-                encode((updates.view_for(sitting, viewer), updates.prompts_for(sitting, viewer)))
+                encode((sitting.view(viewer), updates.prompts_for(sitting, viewer)))
         except TooNew:
             return None  # nothing is wrong that an upgrade would not mend
         except Exception as error:

@@ -171,10 +171,6 @@ def table_info(
     )
 
 
-def view_for(sitting: Sitting, viewer: Viewer) -> Any:
-    return sitting.lobby() if sitting.in_lobby else sitting.game.view(sitting.play, viewer)
-
-
 def prompts_for(sitting: Sitting, viewer: Viewer) -> list[OpenPrompt]:
     if viewer is None or sitting.table.chair(viewer).bot is not None:
         return []

@@ -113,6 +113,7 @@ def public_view(reading: Reading) -> TaleView:
     tale, book, adventure = reading.tale, reading.book, reading.adventure
     laid = floor.on_show(reading) if tale.tile else []
     is_voting = not tale.gm_is_person and tale.check is None
+    one_of_each = {creature.card: creature for creature in tale.creatures}
     return TaleView(
         brief=book.brief,
         tiles=book.tiles(tuple(laid)),
@@ -132,7 +133,7 @@ def public_view(reading: Reading) -> TaleView:
             for record, f in tale.bench.items()
         ],
         creatures=tale.creatures,
-        cards={creature.card: _card(reading, creature) for creature in tale.creatures},
+        cards={name: _card(reading, creature) for name, creature in one_of_each.items()},
         ground=loot.lying_about(reading),
         finds=[adventure.finds[flag] for flag in tale.flags if flag in adventure.finds],
         choices=[option.label for option in script.open_choices(reading)] if is_voting else [],
