@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from skullery.library import Library
-from skullery.tables import table as tables
+from skullery.tables.autoplay import Autoplay
 from tests.durability import crash, soak
 from tests.durability.audit import Broken
 from tests.durability.library import stocked
@@ -48,7 +48,7 @@ def test_a_seed_replays_exactly_in_another_process(library):
 
 
 def test_a_stall_is_found_and_names_its_seed(library, monkeypatch):
-    monkeypatch.setattr(tables.Table, "_set_alarm", lambda *_: None)
+    monkeypatch.setattr(Autoplay, "_set_alarm", lambda *_: None)
     with pytest.raises(Broken, match="stalled") as failure:
         soak.play(library, 1)
     assert failure.value.__notes__[0].endswith("python -m tests.durability.soak --seed 1")

@@ -20,9 +20,9 @@ from skullery.server.live import WIRE
 from skullery.server.site import Site
 from skullery.storage import StoreError
 from skullery.storage.sqlite import SqliteStore
-from skullery.tables import audience, clock, floor, hall, table
+from skullery.tables import audience, autoplay, clock, floor, hall, table
 
-_CLOCK_READERS = (access, audience, clock, floor, table)
+_CLOCK_READERS = (access, audience, autoplay, clock, floor, table)
 _TICK_SECONDS = 0.25
 _QUIET_ROUNDS = 12  # longer than any chain of tasks that wake each other
 

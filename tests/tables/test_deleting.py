@@ -1,4 +1,4 @@
-from skullery.tables import table as running
+from skullery.tables import autoplay
 from tests.support.client import Device, Table, call, ok, refusal
 from tests.support.tournament import Tournament
 
@@ -36,7 +36,7 @@ def test_a_tournament_is_deleted_whole_or_not_at_all(site):
 
 
 def test_bots_that_nobody_attends_to_are_paused_before_they_fill_the_disk(site, monkeypatch):
-    monkeypatch.setattr(running, "MOST_UNATTENDED_MOVES", 20)
+    monkeypatch.setattr(autoplay, "MOST_UNATTENDED_MOVES", 20)
     table = Table(site, bot_accuracy=0)
     for _ in range(2):
         table.command("add_bot")

@@ -11,6 +11,7 @@ from skullery.library import Library
 from skullery.storage import Conflict, Damaged, Store, StoreError
 from skullery.tables import commands, drawings, hosting, playing, records, seating, tokens, troubles
 from skullery.tables.callers import Caller, require_host, require_seat, seat_of
+from skullery.tables.errands import Errands
 from skullery.tables.errors import Forbidden, UnknownToken
 from skullery.tables.floor import Floor
 from skullery.tables.rivals import retried
@@ -32,7 +33,8 @@ class Hall:
         self._saves = Saves(store)
         self.floor = Floor(self._saves, library, self._note_new_stage)
         self.tournaments = Tournaments(self.floor)
-        self._errands: set[asyncio.Task[None]] = set()
+        # What another table must hear. If one fails, that table finds out when it next asks.
+        self._errands = Errands("Telling another table")
 
     def open(self) -> None:
         """Once the event loop runs."""
@@ -196,7 +198,7 @@ class Hall:
         version = await commit(plan.change, blobs=plan.blobs)
         if plan.taken_from is not None:
             # Not awaited here: two tables that take from each other would each wait for the other's lock.
-            self._send_on_errand(self._tell(plan.taken_from, f"“{plan.title}” moves to another table."))
+            self._errands.send(self._tell(plan.taken_from, f"“{plan.title}” moves to another table."))
         return version
 
     async def _tell(self, code: str, text: str) -> None:
@@ -220,21 +222,10 @@ class Hall:
     def _note_new_stage(self, table: Table) -> None:
         venue = table.sitting.table.venue
         if venue is not None and venue.group is not None:
-            self._send_on_errand(self.tournaments.report(table))
-
-    def _send_on_errand(self, work: Awaitable[None]) -> None:
-        """For what another table must hear. If it fails, that table finds out when it next asks."""
-
-        async def errand() -> None:
-            with contextlib.suppress(Refused, StoreError, Conflict):
-                await work
-
-        task = asyncio.create_task(errand())
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+            self._errands.send(self.tournaments.report(table))
 
     async def close(self) -> None:
-        await asyncio.gather(*self._errands, return_exceptions=True)
+        await self._errands.finish()
         await self.floor.close()
-        await asyncio.gather(*self._errands, return_exceptions=True)
+        await self._errands.finish()
         await self.store.close()

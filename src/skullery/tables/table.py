@@ -4,17 +4,19 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from types import TracebackType
 from typing import Any
 
-from skullery.engine import Chance, Event, Notice, Refused, Seat
-from skullery.storage import Conflict, StaleRecord, StoreError, Write
+from skullery.engine import Event, Notice, Refused, Seat
+from skullery.storage import StaleRecord, StoreError, Write
 from skullery.tables import history, seating, troubles, updates
 from skullery.tables.audience import Audience, Listener
-from skullery.tables.clock import Clock, Due
+from skullery.tables.autoplay import Autoplay
+from skullery.tables.clock import Clock
 from skullery.tables.codec import encode
 from skullery.tables.commands import Undo
+from skullery.tables.errands import Errands
 from skullery.tables.errors import NotFound
 from skullery.tables.holdings import moved_away
 from skullery.tables.presence import Presence
@@ -23,15 +25,7 @@ from skullery.tables.saves import Saves, log_sparingly, reporting_damage, row_of
 from skullery.tables.sitting import Sitting
 from skullery.tables.updates import TableInfo, Update
 
-RETRY_SECONDS = 2.0
-MOST_UNATTENDED_MOVES = 20_000  # bots that cannot finish must not fill the disk
-
 log = logging.getLogger("skullery")
-
-
-def _pause_for_a_person(sitting: Sitting) -> list[Event]:
-    sitting.table.paused = True
-    return [Notice(text="The bots have played a very long time with nobody else, so the game is paused.")]
 
 
 class Table:
@@ -52,16 +46,14 @@ class Table:
         self._loaded = fresh is not None
         self._in_step = fresh is not None  # with the store
         self._summary: updates.Summary | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._presence = Presence(self.audience, lambda key: self._spawn(self._note_presence(key)))
+        self._autoplay = Autoplay(self)
+        self._presence = Presence(self.audience, lambda key: self.errands.send(self._note_presence(key)))
         self._peers = saves.store.peers
         self._refresh_is_due = False
-        self._attended_at = 0  # the last version that a person made
         self.is_gone = False
-        self._errands: set[asyncio.Task[None]] = set()
+        self.errands = Errands(f"Table {code}")
         self._closed = False
-        self._published = 0  # the version that the audience has
-        self._bot_failed_at = self._warned_at = 0
+        self.published = 0  # the version that the audience has
         self._reported: tuple[str, int] | None = None
         if fresh is not None:
             self.sitting = fresh
@@ -71,7 +63,7 @@ class Table:
         try:
             # Another server may have acknowledged something that has not been heard of here yet.
             if not self._in_step or (
-                self._peers and await self.saves.store.version(self.code) != self._published
+                self._peers and await self.saves.store.version(self.code) != self.published
             ):
                 await self._load()
         except BaseException as error:
@@ -90,15 +82,15 @@ class Table:
 
     def _report(self, error: BaseException) -> None:
         if text := troubles.worth_telling(error):
-            self._tell_owner(text)
+            self.tell_owner(text)
         elif isinstance(error, StoreError):
             log_sparingly(f"Table {self.code}: {error}")
 
-    def _tell_owner(self, text: str) -> None:
+    def tell_owner(self, text: str) -> None:
         log_sparingly(f"Table {self.code}: {text}")
-        if self._reported != (text, self._published):
-            self._reported = text, self._published
-            self._spawn(self.saves.store.note_trouble(self.code, text))
+        if self._reported != (text, self.published):
+            self._reported = text, self.published
+            self.errands.send(self.saves.store.note_trouble(self.code, text))
 
     async def repair(self) -> int:
         """Saves the last good state as a new row. No row is changed or deleted."""
@@ -115,8 +107,8 @@ class Table:
 
     @property
     def is_idle(self) -> bool:
-        waiting = self._alarm or self._presence.is_waiting
-        return not (self.audience or waiting or self._errands or self._lock.locked())
+        waiting = self._autoplay.is_waiting or self._presence.is_waiting
+        return not (self.audience or waiting or self.errands or self._lock.locked())
 
     async def _load(self) -> None:
         self._in_step = False
@@ -130,20 +122,20 @@ class Table:
             self._stop_timers()
             raise gone
         sitting = await self.saves.open(row)
-        missed = await history.events_since(store, self._published, row) if self._loaded else None
+        missed = await history.events_since(store, self.published, row) if self._loaded else None
         if missed is None:
             lines = await history.recent_log(store, row)
             self.audience.recall(lines)
             if history.DAMAGED_LINE in lines:
-                self._tell_owner("Part of this table’s log is damaged.")
+                self.tell_owner("Part of this table’s log is damaged.")
         if self._peers:
             await self._presence.compare_notes(self.code, self._peers)
             self.clock.adopt(sitting.table.deadlines)
         self.sitting, self._summary = sitting, updates.summary_of(sitting)
         if not self._loaded:
             self.clock.hold(sitting)
-        if not self._loaded or (row.version != self._published and row.action_id is not None):
-            self._attended_at = row.version
+        if not self._loaded or (row.version != self.published and row.action_id is not None):
+            self._autoplay.attended_at = row.version
         self._loaded = self._in_step = True
         self.announce(missed or [])
 
@@ -184,7 +176,7 @@ class Table:
             self._on_new_stage(self)
         self._in_step, self._summary = True, summary
         if action_id is not None or seat is None:
-            self._attended_at = sitting.version
+            self._autoplay.attended_at = sitting.version
         if isinstance(cause, Undo):
             self.clock.reset()
         self.announce(events)
@@ -204,12 +196,11 @@ class Table:
             await self.commit({"type": "record_taken"}, change)
 
     def announce(self, events: list[Event]) -> None:
-        self._published = self.sitting.version
+        self.published = self.sitting.version
         if not self.sitting.table.paused:
             self._presence.play_goes_on()
         self.clock.follow(self.sitting, events)
-        due = self.clock.next_due(self.sitting)
-        self._set_alarm(None if due is None else due.at - time.time())
+        self._autoplay.await_next()
         try:
             self.audience.publish(self.sitting, self._info(), events)
         except Exception as error:
@@ -239,7 +230,7 @@ class Table:
             self.audience.add(listener)
             if (chair := sitting.table.chair_with(listener.key)) and chair.key:
                 self.clock.release(sitting, chair.seat)
-                self._spawn(self._note_presence(chair.key))
+                self.errands.send(self._note_presence(chair.key))
             self.announce([])
 
     def detach(self, listener: Listener) -> None:
@@ -254,7 +245,7 @@ class Table:
         """Something may have changed that no action here has told of."""
         if not (self._refresh_is_due or self._closed):
             self._refresh_is_due = True
-            self._spawn(self._refresh())
+            self.errands.send(self._refresh())
 
     async def _refresh(self) -> None:
         async with self._lock:
@@ -287,77 +278,11 @@ class Table:
                 self._presence.wait_for(key)
             raise
 
-    # The table's own moves.
-
-    def _set_alarm(self, seconds: float | None) -> None:
-        if self._alarm is not None:
-            self._alarm.cancel()
-        self._alarm = None
-        if seconds is not None and not self._closed:
-            self._alarm = asyncio.get_running_loop().call_later(
-                max(seconds, 0), lambda: self._spawn(self._ring())
-            )
-
-    @retried
-    async def _ring(self) -> None:
-        try:
-            async with self as sitting:
-                due = self.clock.next_due(sitting)
-                if due is None or due.at > time.time():
-                    self._set_alarm(None if due is None else due.at - time.time())
-                else:
-                    await self._act_for(due)
-        except Conflict:
-            self._set_alarm(RETRY_SECONDS)  # another server was first, and reloading sets it again
-            raise
-        except Exception as error:
-            if isinstance(error, StoreError) and self._warned_at != self._published:
-                self._warned_at = self._published
-                self.audience.warn(str(error))
-            self.clock.back_off(RETRY_SECONDS)
-            self._set_alarm(RETRY_SECONDS)
-            raise
-
-    async def _act_for(self, due: Due) -> None:
-        sitting, action = self.sitting, due.prompt.fallback
-        assert action is not None
-        if sitting.version - self._attended_at > MOST_UNATTENDED_MOVES:
-            await self.commit({"type": "unattended"}, _pause_for_a_person)
-            return
-        if due.is_bot and sitting.table.pending is None and self._bot_failed_at != sitting.version:
-            # Should the bot fail, the next try sends the ready-made choice, and play goes on.
-            self._bot_failed_at = sitting.version
-            luck = Chance(f"{sitting.table.seed}/bot/{sitting.version}")
-            action = sitting.game.bot(sitting.view(due.seat), due.prompt, luck)
-        try:
-            await self.commit(action, lambda now: now.act(due.seat, action, undoable=False), seat=due.seat)
-        except (StoreError, Conflict):
-            self._bot_failed_at = 0
-            raise
-        except Refused:
-            if action is due.prompt.fallback:  # which must always be legal
-                self._tell_owner(troubles.BUG)
-            raise
-
-    def _spawn(self, errand: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(errand)
-        self._errands.add(task)
-        task.add_done_callback(self._errand_done)
-
-    def _errand_done(self, task: asyncio.Task[None]) -> None:
-        self._errands.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            expected = isinstance(error, StoreError | Refused | Conflict)
-            if expected:
-                log_sparingly(f"Table {self.code}: {error}")
-            else:
-                log.error("Table %s: %s", self.code, error, exc_info=error)
-
     def _stop_timers(self) -> None:
         self._closed = True
-        self._set_alarm(None)
+        self._autoplay.close()
         self._presence.close()
 
     async def close(self) -> None:
         self._stop_timers()
-        await asyncio.gather(*self._errands, return_exceptions=True)
+        await self.errands.finish()

@@ -12,7 +12,7 @@ const RELOAD_MS = 3000;
 
 export async function loadGame(name: string): Promise<AnyGameUi> {
   try {
-    return (await (GAMES[name] as (typeof GAMES)[string])()).default;
+    return (await (GAMES[name]?.() ?? import("./plain"))).default;
   } catch (error) {
     // The Wi-Fi dropped, or the server has been upgraded. A browser does not try a failed import again.
     await sleep(RELOAD_MS);
