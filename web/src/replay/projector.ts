@@ -13,7 +13,8 @@ export class Projector {
   readonly version = signal(0);
   readonly running = signal(false);
   readonly announcement = signal("");
-  readonly director = new Director((event, ui) => {
+  readonly director = new Director((event, ui, hurried) => {
+    if (hurried) return;
     const sound = ui.sound(event);
     if (sound) play(sound);
     if (!event.text) return;

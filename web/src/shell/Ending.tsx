@@ -24,7 +24,7 @@ export function Ending({ session, table, outcome }: Props & { outcome: Outcome |
   const goOn = () =>
     session.command(next ? { type: "next_game", game: table.game, content: next } : { type: "rematch" });
   return (
-    <div class="choices side-by-side">
+    <div class="choices side-by-side" data-prompt>
       <button type="button" class="primary big" onClick={goOn}>
         {next ? `Next ${info?.content_kind ?? "game"}` : again}
       </button>

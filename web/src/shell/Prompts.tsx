@@ -22,7 +22,11 @@ export function PromptChoices({
   sideBySide,
 }: Props & { choices?: Choice[]; look?: (choice: Choice) => ChoiceLook; sideBySide?: boolean }) {
   return (
-    <fieldset class={classes("choices", sideBySide && "side-by-side")} aria-label={prompt.title}>
+    <fieldset
+      class={classes("choices", sideBySide && "side-by-side")}
+      aria-label={prompt.title}
+      data-prompt={prompt.holds_up_play || undefined}
+    >
       {choices.map((choice) => {
         const { icon, tone } = look?.(choice) ?? {};
         return (

@@ -91,7 +91,7 @@ function Keypad({ roll, prompt, ui, act }: Props) {
   }, [complete]);
 
   return (
-    <section ref={panel} class="dice-entry" aria-label="Enter your dice" tabIndex={-1}>
+    <section ref={panel} class="dice-entry" aria-label="Enter your dice" tabIndex={-1} data-prompt>
       <div class="centred">
         <h2 dir="auto">{roll.reason}</h2>
         <p class="muted">{instruction(roll)}</p>

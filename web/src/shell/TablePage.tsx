@@ -10,6 +10,7 @@ import type { GameProps } from "./contract";
 import { rulesSeen } from "./device";
 import type { Scene } from "./director";
 import { Ending } from "./Ending";
+import { useFocusOnPrompts } from "./focus";
 import { Join } from "./Join";
 import { LobbyScreen } from "./Lobby";
 import { DICE_PROMPT, DiceEntry } from "./RealDice";
@@ -42,12 +43,15 @@ function AtTable({ session, scene }: { session: Session; scene: Scene }) {
   const { table, you } = update;
   const [watching, setWatching] = useState(false);
   const title = table.venue?.name ?? gameInfo(table.game)?.title ?? "Skullery";
-  const yourMove = update.prompts.some((prompt) => prompt.holds_up_play);
+  const asked = update.prompts.find((prompt) => prompt.holds_up_play);
+  const yourMove = !!asked;
 
   useEffect(() => {
     document.title = `${yourMove ? "Your move · " : ""}${title} · ${table.code}`;
     if (yourMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   }, [yourMove, title, table.code]);
+  useEffect(() => void scrollTo(0, 0), [table.stage, table.game]);
+  useFocusOnPrompts();
 
   if (you === null && !(watching || wide.value || session.screenOnly || session.hostToken.value)) {
     return (
@@ -93,8 +97,10 @@ function AtTable({ session, scene }: { session: Session; scene: Scene }) {
           <DiceEntry key={dicePrompt.id} roll={table.roll} prompt={dicePrompt} ui={ui} act={session.act} />
         )}
         <div class="unseen" aria-live="polite">
-          <p>{session.announcement.value}</p>
-          <p>{yourMove && update.prompts[0]?.title}</p>
+          {session.announcements.value.map(({ number, text }) => (
+            <p key={number}>{text}</p>
+          ))}
+          {asked && <p key={asked.title}>{asked.title}</p>}
         </div>
       </main>
       {!inLobby && you !== null && <FirstGameHelp scene={scene} />}

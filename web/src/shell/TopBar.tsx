@@ -11,6 +11,7 @@ import { TextForm } from "../ui/TextForm";
 import { gameInfo } from "./catalogue";
 import { ownerKey } from "./device";
 import type { Scene } from "./director";
+import { focusPrompt } from "./focus";
 import { HostPanel, UndoButton } from "./HostPanel";
 import { Invitation } from "./Invitation";
 import { Join, LONGEST_NAME } from "./Join";
@@ -39,6 +40,11 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
   );
   return (
     <header class="top-bar">
+      {yourMove && (
+        <button type="button" class="skip" onClick={focusPrompt}>
+          Skip to your move
+        </button>
+      )}
       <div class="row tools">
         <button type="button" aria-label="Menu" onClick={() => open("menu")}>
           <Icon icon="hamburger-menu" />

@@ -47,6 +47,7 @@ export interface DieFaceProps {
 }
 
 export interface GameUi<View, Event extends TableEvent> {
+  /** It marks whatever asks the player something with `data-prompt`, where a keyboard's focus then goes. */
   Screen: FunctionComponent<GameProps<View, Event>>;
   howToPlay: Step[];
   /** Whose turn it is, for the top of every screen. */

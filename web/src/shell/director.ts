@@ -23,7 +23,7 @@ export class Director {
   private readonly queue: Array<{ update: Update; clockOffset: number }> = [];
   private running = false;
 
-  constructor(private readonly onEvent: (event: TableEvent, ui: AnyGameUi) => void) {}
+  constructor(private readonly onEvent: (event: TableEvent, ui: AnyGameUi, hurried: boolean) => void) {}
 
   async add(update: Update) {
     this.queue.push({ update, clockOffset: update.now - Date.now() / 1000 });
@@ -54,7 +54,7 @@ export class Director {
       if (sameGame) view = ui.step(view, event, update.view);
       const hurry = update.table.pace === "instant" || document.hidden || this.queue.length > MOST_BEHIND;
       const last = event === events.at(-1);
-      if (!hurry || last) this.onEvent(event, ui);
+      this.onEvent(event, ui, hurry && !last);
       // The last event's beat holds up bots, not people.
       if (hurry || last || !event.beat) continue;
       const shown = { ...update, view, prompts: [], outcome: null };

@@ -11,6 +11,13 @@ import type { Claimed, HostCommand, Joined, Update } from "./types.gen";
 
 const TRIES = 4;
 const RETRY_MS = 1000;
+const ANNOUNCED_MS = 300;
+
+interface Announcement {
+  number: number;
+  text: string;
+  at: number;
+}
 
 /** One point of view on the table: a seat of this device's, or the watcher's. */
 export interface Feed {
@@ -23,7 +30,8 @@ export interface Feed {
 export class Session {
   readonly feeds = signal<Feed[]>([]);
   readonly gone = signal("");
-  readonly announcement = signal("");
+  /** The latest events, for a screen reader. */
+  readonly announcements = signal<Announcement[]>([]);
   private readonly chosen = signal<string | null>(null);
   private readonly underWay = new Set<string>();
   private awaitedBefore = "";
@@ -91,6 +99,16 @@ export class Session {
     await this.checkClaim();
   }
 
+  /** Each line is added, so that neither a burst of events nor the same words twice go unsaid. */
+  private announce(text: string) {
+    const [before, at] = [this.announcements.peek(), Date.now()];
+    const number = (before.at(-1)?.number ?? 0) + 1;
+    this.announcements.value = [
+      ...before.filter((each) => at - each.at < ANNOUNCED_MS),
+      { number, text, at },
+    ];
+  }
+
   /** In a tournament, a table's referee runs it. */
   private refereeToken(): string | null {
     const referee = this.feeds.value.find(({ director }) => {
@@ -134,13 +152,13 @@ export class Session {
   }
 
   private openFeed(token: string | null): Feed {
-    const director = new Director((event, ui) => {
+    const director = new Director((event, ui, hurried) => {
       if (this.feed.peek()?.director !== director) return;
+      if (event.text) this.announce(event.text);
+      if (hurried) return;
       const sound = ui.sound(event);
       if (sound) play(sound);
-      if (!event.text) return;
-      speak(event.text);
-      this.announcement.value = event.text;
+      if (event.text) speak(event.text);
     });
     const socket = new LiveSocket(this.code, token, {
       update: (update: Update) => {
