@@ -1,0 +1,152 @@
+"""A game that src/ has never heard of needs only its line in the registry."""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from skullery.cli import app
+from skullery.engine import Notice, Refused
+from skullery.games.registry import GAMES
+from skullery.library import shelves
+from tests.games.contract import Breach, check, subject_of
+from tests.games.fourth import subject
+from tests.games.fourth.game import HighBone
+from tests.games.test_contract import CHECKED
+from tests.support.client import Table, call, ok, refusal
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(GAMES, "fourth", HighBone)
+    shelves._check_once.cache_clear()
+    yield
+    shelves._check_once.cache_clear()
+
+
+@pytest.fixture
+def skullery(tmp_path):
+    def run(*words, status=0):
+        result = CliRunner().invoke(app, [*words, "--json", "--data", str(tmp_path)], catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return json.loads(result.stdout)
+
+    return run
+
+
+def test_it_keeps_the_contract_with_every_kind_of_check():
+    tally = check(subject_of("fourth"))
+    assert [what for what in CHECKED if not tally[what]] == []
+
+
+class ShowsAHand(HighBone):
+    def view(self, state, viewer):
+        return super().view(state, 0 if viewer is None else viewer)
+
+
+class TellsWhatIsLeft(HighBone):
+    def act(self, state, seat, action, chance):
+        return [*super().act(state, seat, action, chance), Notice(text=f"Left: {state.hands[seat].bones}.")]
+
+
+class RefusesTooHelpfully(HighBone):
+    def act(self, state, seat, action, chance):
+        if seat != 0 and action.bone not in state.hands[seat].bones:
+            raise Refused(f"Ann holds {state.hands[0].bones}.")
+        return super().act(state, seat, action, chance)
+
+
+@pytest.mark.parametrize(
+    ("leaky", "complaint"),
+    [
+        (ShowsAHand, "a view or prompt leaks"),
+        (TellsWhatIsLeft, "an event leaks"),
+        (RefusesTooHelpfully, "a refusal leaks"),
+    ],
+)
+def test_a_planted_leak_is_caught(monkeypatch, leaky, complaint):
+    monkeypatch.setattr(subject, "HighBone", leaky)
+    with pytest.raises(Breach, match=complaint):
+        check(subject.SUBJECT)
+
+
+def test_it_is_in_the_catalogue(site):
+    catalogue = ok(call(site, "GET", "/api/catalogue"))
+    assert "High Bone" in [game["title"] for game in catalogue["games"]]
+
+
+def lay_highest(player):
+    ok(player.send(player.prompt["choices"][-1]["action"]))
+
+
+def test_a_person_and_a_bot_play_it_through_an_undo_and_a_restart_and_it_is_replayed(site):
+    table = Table(site, "Ann", game="fourth", content=None, rounds=4)
+    (ann,) = table.players
+    assert refusal(table.host.post("/start"), 409) == "High Bone needs two players."
+    ann.act("pick", pick="rat")
+    table.command("add_bot")
+    table.start()
+    dealt = ann.look()["view"]
+    assert (len(dealt["your_bones"]), dealt["scores"][0]["charm"]) == (4, "rat")
+    assert table.view["your_bones"] == []
+
+    lay_highest(ann)
+    assert table.view["rounds_left"] == 3
+    refusal(table.host.command("undo"), 409)  # the bot's bone has been seen
+    table.command("undo", even_if_revealed=True)
+    assert ann.look()["view"] == dealt
+
+    lay_highest(ann)
+    before = ann.look()["view"]
+    site.restart()
+    assert ann.look()["view"] == before
+
+    for _ in range(3):
+        lay_highest(ann)
+    end = table.screen.look()
+    points = [score["points"] for score in end["view"]["scores"]]
+    seats = [seat["seat"] for seat in end["table"]["seats"]]
+    assert sum(points) >= 4
+    assert end["outcome"]["winners"] == [
+        seat for seat, won in zip(seats, points, strict=True) if won == max(points)
+    ]
+
+    (replay,) = ok(call(site, "GET", f"{table.path}/replays", site.owner_key))
+    first, last = (
+        ok(call(site, "GET", f"{table.path}/replays/{replay[step]}", site.owner_key))
+        for step in ("first", "last")
+    )
+    assert (first["view"]["rounds_left"], first["outcome"]) == (4, None)
+    assert (last["view"], last["outcome"]) == (end["view"], end["outcome"])
+
+
+def test_a_seat_that_is_away_is_waited_for_until_its_time_runs_out(site, monkeypatch):
+    away, reseat = set(), HighBone.reseat
+
+    def noting(game, state, players, chance):
+        away.update(player.name for player in players if player.away)
+        return reseat(game, state, players, chance)
+
+    monkeypatch.setattr(HighBone, "reseat", noting)
+    table = Table(site, "Ann", "Ben", game="fourth", content=None).start()
+    ann, ben = table.players
+    lay_highest(ann)
+    ben.connect().close()
+    site.pass_time(50)
+    assert "Ben" in away
+    assert table.info["awaited"] == [ben.seat]
+    site.pass_time(15)
+    assert table.view["rounds_left"] == 2
+
+
+def test_the_commands_list_check_and_simulate_it(skullery, tmp_path):
+    assert ("bag", "old-bones") in [(each["kind"], each["name"]) for each in skullery("list")]
+    assert skullery("check", "old-bones") == {"kind": "bag", "problems": [], "bones": 9}
+
+    (tmp_path / "few.yaml").write_text("kind: bag\ntitle: Few\nbones: [1, 2]\n")
+    problems = skullery("check", str(tmp_path / "few.yaml"), status=1)["problems"]
+    assert problems == [{"line": 3, "message": "“bones” must have at least 5 entries."}]
+
+    figures = skullery("sim", "fourth", "--games", "10", "--players", "2", "--option", "rounds=5")
+    assert (figures["games"], figures["unfinished"], figures["mean_turns"]) == (10, 0, 5)
+    assert 3 <= figures["best_score"] <= 5
