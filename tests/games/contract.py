@@ -154,7 +154,7 @@ class Playthrough:
         action = self._decide(seat, prompt)
         if self.luck.happens("audit", self.subject.audit_rate):
             self._audit(prompts)
-            self._check_events_keep_secrets(seat, action)
+            self._check_events_keep_secrets(lambda world: world.act(seat, action))
         if self.players[seat].is_person:
             self.decisions.append(self.world.reloaded())
         try:
@@ -194,6 +194,7 @@ class Playthrough:
             ][: 4 if len(self.players) < self.game.info.most_players else 3],
         )
         self.players[player.seat] = player
+        self._check_events_keep_secrets(self._seat_players)
         self._change(self._seat_players)
         self.tally["reseats"] += 1
 
@@ -283,11 +284,11 @@ class Playthrough:
         differs = disguised.saved() != self.world.saved() or disguised.game.content != self.game.content
         self.tally["disguises"] += differs
 
-    def _check_events_keep_secrets(self, seat, action):
+    def _check_events_keep_secrets(self, change):
         viewer = self.luck.pick("listener", [None, *self.players])
 
         def heard_in(world):
-            return [event for event in world.act(seat, action) if event.is_for(viewer)]
+            return [event for event in change(world) if event.is_for(viewer)]
 
         # Someone who knows a secret, such as a GM, may make a move that is illegal once it has changed.
         with suppress(Refused):

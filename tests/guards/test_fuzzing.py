@@ -126,7 +126,9 @@ def test_actions_commands_and_socket_messages(site, game):
     @examples(0.1)
     @given(RANDOMS)
     def fuzz(random):
-        options = {"qm": "human"} if game == "trivia" else {"real_dice": random.random() < 0.2}
+        options = {"qm": "human"} if game == "trivia" else {}
+        if "real_dice" in GAMES[game].types.options.__struct_fields__:
+            options["real_dice"] = random.random() < 0.2
         table = Table(site, "Gem", "Ann", "Bo", game=game, content=None, **options)
         table.host.command("make_gm", seat=1)
         sockets, luck = [player.connect() for player in table.players], Chance(str(random.random()))
@@ -208,7 +210,7 @@ def test_character_files(site):
     fuzz()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["trivia", "dungeon", "story"])  # those with marked content
 def test_table_files(site, game, monkeypatch):
     monkeypatch.setattr(table_import, "_checked_apart", table_import.checked)  # a process is slow to start
     content = {"trivia": markers.deck, "dungeon": markers.quest, "story": markers.adventure}[game]

@@ -42,4 +42,6 @@ async def print_kit(request: Request, name: FromQuery[str], data: JSONBody[print
         return await to_thread(printing.deck_kit, content, data)
     if isinstance(content, Quest):
         return await to_thread(printing.quest_kit, content)
-    return await to_thread(printing.adventure_kit, content, await _saved_folios(hall))
+    if isinstance(checked.game, Story):
+        return await to_thread(printing.adventure_kit, content, await _saved_folios(hall))
+    raise Refused(f"{checked.game.info.title} has nothing to print.")

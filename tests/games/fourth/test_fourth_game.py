@@ -49,6 +49,11 @@ class TellsWhatIsLeft(HighBone):
         return [*super().act(state, seat, action, chance), Notice(text=f"Left: {state.hands[seat].bones}.")]
 
 
+class TellsANewcomer(HighBone):
+    def reseat(self, state, players, chance):
+        return [*super().reseat(state, players, chance), Notice(text=f"Ann holds {state.hands[0].bones}.")]
+
+
 class RefusesTooHelpfully(HighBone):
     def act(self, state, seat, action, chance):
         if seat != 0 and action.bone not in state.hands[seat].bones:
@@ -61,6 +66,7 @@ class RefusesTooHelpfully(HighBone):
     [
         (ShowsAHand, "a view or prompt leaks"),
         (TellsWhatIsLeft, "an event leaks"),
+        (TellsANewcomer, "an event leaks"),
         (RefusesTooHelpfully, "a refusal leaks"),
     ],
 )
@@ -73,6 +79,11 @@ def test_a_planted_leak_is_caught(monkeypatch, leaky, complaint):
 def test_it_is_in_the_catalogue(site):
     catalogue = ok(call(site, "GET", "/api/catalogue"))
     assert "High Bone" in [game["title"] for game in catalogue["games"]]
+
+
+def test_it_has_nothing_to_print(site):
+    reply = call(site, "POST", "/api/library/print?name=old-bones", site.owner_key, {})
+    assert refusal(reply, 400) == "High Bone has nothing to print."
 
 
 def lay_highest(player):
