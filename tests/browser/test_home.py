@@ -1,10 +1,11 @@
+import re
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.room import TV
+from tests.browser.room import PHONE, TV
 from tests.support import deck
-from tests.support.client import call, ok
+from tests.support.client import Table, call, ok
 
 
 def test_a_slow_reply_from_before_pairing_does_not_hide_the_owners_content(room):
@@ -23,5 +24,84 @@ def test_a_slow_reply_from_before_pairing_does_not_hide_the_owners_content(room)
         held[0].continue_()
     late.value.finished()
     room.command("add_bot")
-    tv.sees("Rattles")
+    tv.sees("Jawbone")
     expect(tv.page.get_by_label("deck").locator(f"option[value={deck.NAME}]")).to_have_count(1, timeout=2000)
+
+
+def test_every_game_is_three_taps_from_the_home_page_and_a_seat_is_a_name_and_a_tap(room):
+    owner, guest = room.owner(PHONE), room.device(PHONE)
+    for info in ok(call(room.server, "GET", "/api/catalogue"))["games"]:
+        room.open_table(owner, info["title"], "Play with bots")
+        owner.tap("Start the game")
+        owner.sees("Got it")
+        assert room.look()["table"]["stage"] == "lobby", "the bots wait while the rules are read"
+        owner.tap("Got it")
+        expect(owner.page).to_have_title(re.compile("^Your move"))
+        assert room.look()["table"]["stage"] == "playing"
+        expect(owner.page.locator("dialog, .maker, .folio-options")).to_have_count(0)
+        owner.open("/").sees(f"Carry on: {room.look()['table']['content_title']}")
+
+        room.open_table(owner, info["title"])
+        guest.open(urlsplit(ok(call(room.server, "GET", f"/api/tables/{room.code}/link"))["url"]).path)
+        expect(guest.page.get_by_role("textbox", name="Your name")).to_be_focused()
+        guest.page.keyboard.press("Control+a")
+        guest.page.keyboard.type("Ann")
+        guest.tap("Sit down")
+        guest.sees("Ann (you)")
+        guest.open("/").sees(f"Back to {info['title']}, table {room.code}")
+        owner.open("/")
+    guest.inspect("guest-home")
+
+    owner.page.set_viewport_size({"width": TV[0], "height": TV[1]})
+    owner.sees("Your campaigns")
+    expect(owner.page.get_by_role("link", name="Open table")).to_have_count(6)
+    expect(owner.page.locator("footer")).to_be_in_viewport(ratio=1)
+
+
+def test_the_dialogs_of_a_table_fit_a_phone_and_leaving_is_no_error(room):
+    phone = room.owner(PHONE)
+
+    def look_in(name, *taps):
+        phone.tap(*taps)
+        expect(phone.page.locator("dialog[open]")).to_be_visible()
+        phone.inspect(name)
+        phone.page.keyboard.press("Escape")
+
+    look_in("pairing", "Run Skullery from")
+    room.open_table(phone, "Skull Duel", "Play with bots")
+    phone.tap("Change my name")
+    phone.inspect("rename")
+    phone.type("Your name", "W" * 24)
+    look_in("seat", "Change WWW")
+    look_in("add-bot", "Add a bot")
+    phone.tap("Start the game", "Got it")
+    phone.sees("Your turn")
+    look_in("menu", "Menu")
+    look_in("invite", "Menu", "Invite a friend")
+    look_in("take-a-seat", "Menu", "Add a player")
+    phone.tap("Host", "Play another game")
+    phone.inspect("another-game")
+    phone.tap("Dungeon Crawl")
+    look_in("choose-quest", "Change the quest")
+    phone.tap("Start the game", "Got it")
+    expect(phone.page).to_have_title(re.compile("^Your move"))
+    phone.tap("Menu", "What has happened")
+    log = phone.page.locator("dialog .log")
+    expect(log).to_contain_text("turn")
+    expect(log).not_to_contain_text("marker")
+    phone.inspect("log")
+    phone.tap("Close", "Menu", "Leave the table")
+    phone.inspect("leave")
+    phone.tap("Leave")
+    phone.tap("Menu")
+    phone.sees("Take a seat")
+    assert phone.page.locator(".toasts p").count() == 0
+
+
+def test_a_new_phone_gets_an_offline_seat_back_by_its_name(room):
+    table = Table(room.server, "Ann", "Ben").start()
+    room.code, room.failures_expected = table.code, True
+    phone = room.device(PHONE).open(f"/t/{table.code}")
+    phone.type("Your name", "ben")
+    phone.sees("Waiting for the host")
+    assert [(claim["seat"], claim["name"]) for claim in room.look()["table"]["claims"]] == [(2, "Ben")]

@@ -16,19 +16,9 @@ MOST_CLAIMS = 8
 COMPUTER_GM = "The computer"
 
 _BOT_NAMES = (
-    *(
-        "Rattles",
-        "Marrow",
-        "Knuckles",
-        "Tibia",
-        "Old Grin",
-        "Wishbone",
-        "Femur",
-        "Dusty",
-        "Patella",
-        "Clatter",
-    ),
-    *("Humerus", "Ribs", "Ulna", "Molar", "Shins", "Stirrup", "Cranny", "Anvil", "Talus", "Creak", "Elbows"),
+    *("Jawbone", "Marrow", "Knuckles", "Tibia", "Old Grin", "Wishbone", "Femur", "Dusty", "Patella"),
+    *("Clatter", "Humerus", "Ribs", "Ulna", "Molar", "Shins", "Stirrup", "Cranny", "Anvil", "Talus"),
+    *("Creak", "Elbows"),
 )
 # Invisible characters that some scripts and emoji need.
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}  # the last spell out flags

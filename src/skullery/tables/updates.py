@@ -61,6 +61,7 @@ class TableInfo(Struct):
     content: str
     content_title: str
     stage: TableStage
+    began: int  # the version at which this game started; 0 in the lobby
     pace: Pace
     locked: bool
     paused: bool
@@ -141,6 +142,7 @@ def table_info(
         content=table.content,
         content_title=sitting.game.content.title,
         stage=stage_of(sitting),
+        began=table.began,
         pace=table.pace,
         locked=table.locked,
         paused=table.paused,

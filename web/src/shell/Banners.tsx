@@ -53,7 +53,7 @@ export function Banners({ session, scene }: { session: Session; scene: Scene }) 
           </span>
         </p>
       )}
-      {absent && !table.paused && (
+      {absent && !table.paused && !(isHost && claim?.seat === absent.seat) && (
         <p class="banner">
           <span>Waiting for {absent.name}, who is offline.</span>
           {isHost && (

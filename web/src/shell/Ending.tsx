@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { TournamentEnding } from "../tournament/AtTable";
-import { Dialog } from "../ui/Dialog";
-import { Medallion } from "../ui/Icon";
-import { catalogue, gameInfo } from "./catalogue";
+import { gameInfo } from "./catalogue";
+import { GameChooser } from "./GameChooser";
 import { seatAt } from "./names";
 import type { Session } from "./session";
 import type { Outcome, TableInfo } from "./types.gen";
@@ -10,9 +9,10 @@ import type { Outcome, TableInfo } from "./types.gen";
 interface Props {
   session: Session;
   table: TableInfo;
+  outcome: Outcome | null;
 }
 
-export function Ending({ session, table, outcome }: Props & { outcome: Outcome | null }) {
+export function Ending({ session, table, outcome }: Props) {
   const [choosing, setChoosing] = useState(false);
   if (table.venue) return <TournamentEnding session={session} table={table} venue={table.venue} />;
   if (!session.hostToken.value)
@@ -33,31 +33,5 @@ export function Ending({ session, table, outcome }: Props & { outcome: Outcome |
       </button>
       {choosing && <GameChooser session={session} table={table} onClose={() => setChoosing(false)} />}
     </div>
-  );
-}
-
-export function GameChooser({ session, table, onClose }: Props & { onClose: () => void }) {
-  const choose = async (game: string) => {
-    const content = game === table.game ? table.content : null;
-    if (await session.command({ type: "next_game", game, content })) onClose();
-  };
-  return (
-    <Dialog title="Play another game" onClose={onClose}>
-      <p>
-        Everyone comes along to its lobby, with no need to join again.
-        {table.stage === "playing" && <b> This ends the game in progress.</b>}
-      </p>
-      {catalogue.value?.games.map((game) => (
-        <button key={game.name} type="button" class="game-choice" onClick={() => choose(game.name)}>
-          <Medallion icon={game.icon} />
-          <span class="grow">
-            {game.title}
-            <small class="muted">
-              {game.name === table.game ? "Again, with other characters or options" : game.blurb}
-            </small>
-          </span>
-        </button>
-      ))}
-    </Dialog>
   );
 }

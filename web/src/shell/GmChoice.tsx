@@ -24,7 +24,7 @@ export function GmChoice({ session, table }: { session: Session; table: TableInf
           .filter((seat) => seat.has_owner)
           .map((seat) => (
             <option key={seat.seat} value={seat.seat}>
-              {seat.name}
+              {seat.seat === session.scene.value?.update.you ? "You" : seat.name}
             </option>
           ))}
       </select>

@@ -3,7 +3,7 @@ import { BracketLink } from "../tournament/AtTable";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { gameInfo } from "./catalogue";
-import { GameChooser } from "./Ending";
+import { GameChooser } from "./GameChooser";
 import { GmChoice } from "./GmChoice";
 import { isOffline, nameOf } from "./names";
 import { SavedCharacters } from "./SavedCharacters";

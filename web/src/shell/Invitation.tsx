@@ -46,7 +46,9 @@ function Card({ link, lead, code, small }: { link?: Link; lead: string; code: st
           {code}
         </p>
         {!small && address?.startsWith("127.") && (
-          <p class="muted">Only this computer can reach this address. For phones, connect it to the Wi-Fi.</p>
+          <p class="muted unreachable">
+            Only this computer can reach this address. For phones, connect it to the Wi-Fi.
+          </p>
         )}
       </div>
     </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { TeamJoin } from "../tournament/AtTable";
 import { TextForm } from "../ui/TextForm";
 import { changeKeys, keysFor, lastName } from "./device";
-import { refereeTitle } from "./names";
+import { isOffline, refereeTitle } from "./names";
 import type { Session } from "./session";
 import type { SeatInfo, TableInfo } from "./types.gen";
 
@@ -20,12 +20,20 @@ export function Join({ session, table, onDone }: Props) {
   const keys = keysFor(table.code);
   const ownName = keys.seats.length === 0 ? lastName.value : "";
   const mine = session.feeds.value.map((feed) => feed.director.scene.value?.update.you);
-  const others = table.seats.filter((seat) => !mine.includes(seat.seat));
+  const others = table.seats
+    .filter((seat) => !mine.includes(seat.seat))
+    .sort((a, b) => Number(isOffline(b)) - Number(isOffline(a)));
   const { venue } = table;
   const isFull = !!venue && table.seats.length > venue.teams.length * venue.team_size;
   const claim = async (seat: SeatInfo, name?: string) => {
     await session.claim(seat.seat, name);
     if (!keysFor(table.code).claim) onDone?.();
+  };
+  // Someone on a new phone types their name, as they did the first time.
+  const sitDown = async (name: string) => {
+    const own = others.find((seat) => isOffline(seat) && seat.name.toLowerCase() === name.toLowerCase());
+    if (own) await claim(own);
+    else if (await session.join(name)) onDone?.();
   };
 
   if (keys.claim) {
@@ -78,13 +86,13 @@ export function Join({ session, table, onDone }: Props) {
             maxLength={LONGEST_NAME}
             capitals="words"
             focus={table.stage === "lobby"}
-            onSubmit={async (name) => (await session.join(name)) && onDone?.()}
+            onSubmit={sitDown}
           />
         </>
       )}
       {others.length > 0 && (
         <details open={table.stage !== "lobby" || table.locked || isFull}>
-          <summary>Played here before? Ask for a seat</summary>
+          <summary>Ask for a seat that is taken</summary>
           <div class="choices">
             {others.map((seat) => (
               <button
@@ -92,8 +100,10 @@ export function Join({ session, table, onDone }: Props) {
                 type="button"
                 onClick={() => (seat.has_owner ? claim(seat) : setBotSeat(seat))}
               >
-                {seat.has_owner ? `I am ${seat.name}` : `Take over from ${seat.name}`}
-                {seat.role === "gm" && ` (${refereeTitle(table)})`}
+                <span>
+                  {seat.has_owner ? `I am ${seat.name}` : `Take over from ${seat.name}`}
+                  <small class="muted">{aboutSeat(table, seat)}</small>
+                </span>
               </button>
             ))}
           </div>
@@ -101,4 +111,9 @@ export function Join({ session, table, onDone }: Props) {
       )}
     </>
   );
+}
+
+function aboutSeat(table: TableInfo, seat: SeatInfo): string {
+  const notes = [seat.role === "gm" && refereeTitle(table), seat.team, isOffline(seat) && "Offline"];
+  return notes.filter((note) => note && note !== seat.name).join(" · ");
 }

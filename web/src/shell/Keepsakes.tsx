@@ -1,7 +1,8 @@
 /** The owner's saved campaigns and characters, on the home page. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Confirm } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { call, orToast } from "./api";
 import { catalogue } from "./catalogue";
@@ -74,12 +75,9 @@ function Campaigns({ records, onChange }: Props) {
 }
 
 function Characters({ records, onChange }: Props) {
-  const chooser = useRef<HTMLInputElement>(null);
   const [news, setNews] = useState("");
-  const take = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    const record = file && (await orToast(importCharacter(file)));
-    input.value = ""; // so that the same file can be chosen again
+  const take = async (file: File) => {
+    const record = await orToast(importCharacter(file));
     setNews(record ? `${record.label.title} has been imported.` : "");
     onChange();
   };
@@ -87,16 +85,9 @@ function Characters({ records, onChange }: Props) {
     <section class="panel stack">
       <div class="row">
         <h2 class="grow">Your characters</h2>
-        <button type="button" aria-label="Import a character" onClick={() => chooser.current?.click()}>
-          Import
-        </button>
-        <input
-          ref={chooser}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={(event) => take(event.currentTarget)}
-        />
+        <FileButton label="A character’s file" accept=".json,application/json" onFile={take}>
+          Import<span class="unseen"> a character</span>
+        </FileButton>
       </div>
       {records.length === 0 ? (
         <p class="muted">Characters that you make are kept here, ready for their next adventure.</p>

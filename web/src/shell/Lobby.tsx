@@ -1,11 +1,12 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
-import { hue, Icon, Medallion } from "../ui/Icon";
+import { hue, Medallion } from "../ui/Icon";
 import { Steps } from "../ui/Steps";
 import { wide } from "../ui/screen";
 import type { PickerProps } from "./contract";
 import type { Scene } from "./director";
+import { HowToPlay, isNewTo } from "./HowToPlay";
 import { Invitation } from "./Invitation";
 import { Join } from "./Join";
 import { LobbySeats } from "./LobbySeats";
@@ -14,6 +15,8 @@ import { Settings } from "./Settings";
 import type { Session } from "./session";
 import type { Lobby } from "./types.gen";
 
+const MOST_CHARACTERS_ABOVE_SEATS = 6;
+
 export function LobbyScreen({ session, scene }: { session: Session; scene: Scene }) {
   const { table, you } = scene.update;
   const lobby = scene.update.view as Lobby;
@@ -21,8 +24,11 @@ export function LobbyScreen({ session, scene }: { session: Session; scene: Scene
   const [joining, setJoining] = useState(false);
   const Picker = scene.ui.Picker ?? CharacterPicker;
   const picker = you !== null && seatAt(table, you)?.role === "player" && (
-    <Picker key={you} lobby={lobby} table={table} you={you} act={session.act} />
+    <div data-prompt={!isHost || undefined}>
+      <Picker key={you} lobby={lobby} table={table} you={you} act={session.act} />
+    </div>
   );
+  const pickerIsTall = picker && lobby.characters.length > MOST_CHARACTERS_ABOVE_SEATS;
   const invitation = (
     <section class="parchment" aria-label="How to join">
       <Invitation session={session} table={table} />
@@ -48,51 +54,33 @@ export function LobbyScreen({ session, scene }: { session: Session; scene: Scene
     </section>
   );
   const settings = <Settings session={session} table={table} lobby={lobby} />;
-  const start = (
-    <div class="start panel">
-      {isHost && (
-        <button
-          type="button"
-          class="primary big"
-          disabled={!!lobby.obstacle}
-          onClick={() => session.command({ type: "start" })}
-        >
-          Start the game
-        </button>
-      )}
-      <p class="centred" role="status">
-        {lobby.obstacle ?? (
-          <>
-            <Icon icon="hourglass" /> {lobby.summary}
-            {!isHost && ". The host will start it."}
-          </>
-        )}
-      </p>
-    </div>
-  );
+  const start = <Start session={session} scene={scene} />;
   return (
     <div class="lobby">
       {wide.value ? (
         <>
-          <div class="stack">{invitation}</div>
+          <div class="stack">
+            {invitation}
+            {start}
+          </div>
           <div class="stack">
             {picker}
-            {seats}
+            {!pickerIsTall && seats}
             {table.seats.length < 5 && !picker && rules}
           </div>
           <div class="stack">
+            {pickerIsTall && seats}
             {settings}
-            {start}
           </div>
         </>
       ) : (
         <>
           {picker}
-          {isHost && you === null && invitation}
+          {isHost && !picker && invitation}
           {seats}
           {!isHost && rules}
           {settings}
-          {isHost && you !== null && invitation}
+          {isHost && picker && invitation}
           {start}
         </>
       )}
@@ -101,6 +89,40 @@ export function LobbyScreen({ session, scene }: { session: Session; scene: Scene
           <Join session={session} table={table} onDone={() => setJoining(false)} />
         </Dialog>
       )}
+    </div>
+  );
+}
+
+function Start({ session, scene }: { session: Session; scene: Scene }) {
+  const { table, you } = scene.update;
+  const { obstacle, summary } = scene.update.view as Lobby;
+  const isHost = session.hostToken.value !== null;
+  const [reading, setReading] = useState(false);
+  // Bots would play on behind the rules, so someone who has only them for company reads first.
+  const readsFirst =
+    isNewTo(scene) &&
+    table.seats.some((seat) => seat.seat === you && seat.role === "player") &&
+    table.seats.every((seat) => seat.bot || seat.seat === you);
+  const start = () => {
+    setReading(false);
+    session.command({ type: "start" });
+  };
+  return (
+    <div class="start panel" data-prompt>
+      {isHost && (
+        <button
+          type="button"
+          class="primary big"
+          disabled={!!obstacle}
+          onClick={readsFirst ? () => setReading(true) : start}
+        >
+          Start the game
+        </button>
+      )}
+      <p class="centred" role="status">
+        {obstacle ?? (isHost ? summary : `${summary}. The host will start it.`)}
+      </p>
+      {reading && <HowToPlay scene={scene} onClose={start} />}
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Icon, Medallion } from "../ui/Icon";
 import { gameInfo } from "./catalogue";
-import { isOffline, refereeTitle, seatAt } from "./names";
+import { isOffline, nameOf, refereeTitle, seatAt } from "./names";
+import { Rename } from "./Rename";
 import { SettingControl } from "./Settings";
 import type { Session } from "./session";
 import type { Lobby, SeatInfo, TableInfo } from "./types.gen";
@@ -24,6 +25,7 @@ function inTeamOrder({ seats, venue }: TableInfo): SeatInfo[] {
 export function LobbySeats({ session, table, lobby, you }: Props & { you: number | null }) {
   const [editing, edit] = useState<number | null>(null);
   const [addingBot, setAddingBot] = useState(false);
+  const [renaming, setRenaming] = useState(false);
   const isHost = session.hostToken.value !== null;
   const info = gameInfo(table.game);
   const edited = seatAt(table, editing);
@@ -58,8 +60,20 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
                 <p class="one-line">
                   <b dir="auto">{seat.name}</b> {seat.seat === you && <span class="muted">(you)</span>}
                 </p>
-                <small class="muted">{details.filter(Boolean).join(" · ")}</small>
+                <small class="muted">
+                  {details.filter((each) => each && each !== seat.name).join(" · ")}
+                </small>
               </div>
+              {seat.seat === you && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label="Change my name"
+                  onClick={() => setRenaming(true)}
+                >
+                  <Icon icon="quill-ink" />
+                </button>
+              )}
               {isHost && (seat.role === "player" || seat.has_owner) && (
                 <button
                   type="button"
@@ -96,6 +110,7 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
           </div>
         </Dialog>
       )}
+      {renaming && <Rename session={session} name={nameOf(table, you)} onClose={() => setRenaming(false)} />}
       {edited && (
         <SeatEditor session={session} table={table} lobby={lobby} seat={edited} onClose={() => edit(null)} />
       )}

@@ -1,7 +1,9 @@
 /** The owner's tables, on the home page. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Confirm, Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { Icon, Medallion } from "../ui/Icon";
+import { wide } from "../ui/screen";
 import { type ApiError, call, orToast } from "./api";
 import { gameInfo } from "./catalogue";
 import { ownerKey } from "./device";
@@ -12,51 +14,65 @@ import type { Listed } from "./types.gen";
 
 const STAGES = { lobby: "In the lobby", playing: "In progress", over: "Finished" };
 
-export function SavedTables({ onChange }: { onChange(): void }) {
+/** Those worth listing: the unfinished first, and then the newest. Fetched again when `changes` grows. */
+export function useSavedTables(changes: number): Listed[] {
   const [tables, setTables] = useState<Listed[]>([]);
-  const [importing, setImporting] = useState(false);
-  const chooser = useRef<HTMLInputElement>(null);
-  const load = () =>
-    void call<Listed[]>("/tables", ownerKey.value).then(setTables, (error: ApiError) => {
+  useEffect(() => {
+    call<Listed[]>("/tables", ownerKey.value).then(setTables, (error: ApiError) => {
       // This is another Skullery's key, or an old one.
       if (error.status === 401 || error.status === 403) ownerKey.value = null;
     });
-  useEffect(load, []);
-  const take = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    setImporting(true);
-    const made = file && (await orToast(importTable(file)));
-    setImporting(false);
-    input.value = ""; // so that the same file can be chosen again
-    if (made) go(`/t/${made.code}`);
-  };
+  }, [changes]);
   const isOver = (table: Listed) => Number(table.summary.stage === "over");
-  const worthListing = tables
+  return tables
     .filter(({ code, summary }) =>
       summary.venue ? summary.venue.tournament === code : summary.names.length > 0,
     )
     .sort((a, b) => isOver(a) - isOver(b));
+}
+
+const addressOf = ({ code, summary }: Listed) => `/${summary.venue ? "cup" : "t"}/${code}`;
+
+const titleOf = ({ summary }: Listed) => summary.venue?.title ?? summary.content_title;
+
+function Emblem({ table: { summary } }: { table: Listed }) {
+  if (summary.venue) return <Medallion icon="laurels-trophy" />;
+  return <Medallion icon={gameInfo(summary.game)?.icon ?? "crowned-skull"} />;
+}
+
+/** On a narrow screen the list is far down, so the latest game in progress comes first. */
+export function CarryOn({ tables }: { tables: Listed[] }) {
+  const table = tables.find(({ summary, trouble }) => summary.stage === "playing" && !trouble);
+  if (!table || wide.value) return null;
+  return (
+    <a class="button primary game-choice carry-on" href={addressOf(table)}>
+      <Emblem table={table} />
+      <span class="grow">
+        Carry on: {titleOf(table)}
+        <small class="one-line">{listed(table.summary.names)}</small>
+      </span>
+    </a>
+  );
+}
+
+export function SavedTables({ tables, onChange }: { tables: Listed[]; onChange(): void }) {
+  const take = async (file: File) => {
+    const made = await orToast(importTable(file));
+    if (made) go(`/t/${made.code}`);
+  };
   return (
     <section class="panel stack">
       <div class="row">
         <h2 class="grow">Your tables</h2>
-        <button type="button" disabled={importing} onClick={() => chooser.current?.click()}>
-          {importing ? "Checking…" : "Import"}
-          <span class="unseen"> a table</span>
-        </button>
-        <input
-          ref={chooser}
-          type="file"
-          aria-label="A table’s file"
-          hidden
-          onChange={(event) => take(event.currentTarget)}
-        />
+        <FileButton label="A table’s file" onFile={take}>
+          Import<span class="unseen"> a table</span>
+        </FileButton>
       </div>
-      {worthListing.length === 0 ? (
+      {tables.length === 0 ? (
         <p class="muted">Every game is saved as you play, and waits here.</p>
       ) : (
         <ul class="saved stack">
-          {worthListing.map((table) => (
+          {tables.map((table) => (
             <Line key={table.code} table={table} onDeleted={onChange} />
           ))}
         </ul>
@@ -65,7 +81,8 @@ export function SavedTables({ onChange }: { onChange(): void }) {
   );
 }
 
-function Line({ table: { code, summary, saved_at }, onDeleted }: { table: Listed; onDeleted(): void }) {
+function Line({ table, onDeleted }: { table: Listed; onDeleted(): void }) {
+  const { code, summary, saved_at } = table;
   const [deleting, setDeleting] = useState(false);
   const [open, setOpen] = useState(false);
   const [busy, setBusy] = useState(false);
@@ -78,17 +95,17 @@ function Line({ table: { code, summary, saved_at }, onDeleted }: { table: Listed
   };
   return (
     <li class="row">
-      {venue ? <Medallion icon="laurels-trophy" /> : <Medallion icon={info?.icon ?? "crowned-skull"} />}
+      <Emblem table={table} />
       <div class="grow">
         <p class="one-line">
-          <b>{venue?.title ?? info?.title}</b>
-          {!venue && ` with ${listed(summary.names)}`}
+          <b>{titleOf(table)}</b>
         </p>
+        {!venue && <p class="muted one-line">{listed(summary.names)}</p>}
         <p class="muted">
           {venue && stage !== "over" ? "Tournament" : STAGES[stage]} · {code} · {dated(saved_at)}
         </p>
       </div>
-      <a class="button" href={`/${venue ? "cup" : "t"}/${code}`} aria-label={`Open table ${code}`}>
+      <a class="button" href={addressOf(table)} aria-label={`Open table ${code}`}>
         Open
       </a>
       <button type="button" class="quiet" aria-label={`More for table ${code}`} onClick={() => setOpen(true)}>

@@ -1,21 +1,21 @@
 import "./table.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Dialog } from "../ui/Dialog";
-import { Steps } from "../ui/Steps";
 import { classes, wide } from "../ui/screen";
 import { Banners } from "./Banners";
 import { Countdown } from "./Countdown";
 import { gameInfo } from "./catalogue";
 import type { GameProps } from "./contract";
-import { rulesSeen } from "./device";
+import { labelTable } from "./device";
 import type { Scene } from "./director";
 import { Ending } from "./Ending";
 import { useFocusOnPrompts } from "./focus";
+import { HowToPlay, isNewTo } from "./HowToPlay";
 import { Join } from "./Join";
 import { LobbyScreen } from "./Lobby";
 import { DICE_PROMPT, DiceEntry } from "./RealDice";
+import { SeatTabs } from "./SeatTabs";
 import { Session } from "./session";
-import { SeatTabs, TopBar } from "./TopBar";
+import { TopBar } from "./TopBar";
 
 export function TablePage({ code, screenOnly }: { code: string; screenOnly: boolean }) {
   const session = useMemo(() => new Session(code, screenOnly), [code, screenOnly]);
@@ -51,6 +51,9 @@ function AtTable({ session, scene }: { session: Session; scene: Scene }) {
     if (yourMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   }, [yourMove, title, table.code]);
   useEffect(() => void scrollTo(0, 0), [table.stage, table.game]);
+  useEffect(() => {
+    if (you !== null) labelTable(table.code, title);
+  }, [you, table.code, title]);
   useFocusOnPrompts();
 
   if (you === null && !(watching || wide.value || session.screenOnly || session.hostToken.value)) {
@@ -103,23 +106,7 @@ function AtTable({ session, scene }: { session: Session; scene: Scene }) {
           {asked && <p key={asked.title}>{asked.title}</p>}
         </div>
       </main>
-      {!inLobby && you !== null && <FirstGameHelp scene={scene} />}
+      {!inLobby && you !== null && isNewTo(scene) && <HowToPlay scene={scene} />}
     </div>
-  );
-}
-
-function FirstGameHelp({ scene }: { scene: Scene }) {
-  const { game } = scene.update.table;
-  if (rulesSeen.value.includes(game)) return null;
-  const done = () => {
-    rulesSeen.value = [...rulesSeen.value, game];
-  };
-  return (
-    <Dialog title="How to play" onClose={done}>
-      <Steps steps={scene.ui.howToPlay} />
-      <button type="button" class="primary big" onClick={done}>
-        Got it
-      </button>
-    </Dialog>
   );
 }

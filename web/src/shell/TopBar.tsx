@@ -4,18 +4,18 @@ import { BracketLink } from "../tournament/AtTable";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Log } from "../ui/Log";
-import { Steps } from "../ui/Steps";
 import { classes, wide } from "../ui/screen";
 import { soundOn, voiceOn } from "../ui/sound";
-import { TextForm } from "../ui/TextForm";
 import { gameInfo } from "./catalogue";
 import { ownerKey } from "./device";
 import type { Scene } from "./director";
 import { focusPrompt } from "./focus";
 import { HostPanel, UndoButton } from "./HostPanel";
+import { HowToPlay } from "./HowToPlay";
 import { Invitation } from "./Invitation";
-import { Join, LONGEST_NAME } from "./Join";
+import { Join } from "./Join";
 import { nameOf, seatAt } from "./names";
+import { Rename } from "./Rename";
 import type { Session } from "./session";
 
 type Panel = "menu" | "host" | "rules" | "log" | "invite" | "join" | "rename" | "leave";
@@ -97,11 +97,7 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
         </Dialog>
       )}
       {panel === "host" && <HostPanel session={session} table={table} onClose={close} />}
-      {panel === "rules" && (
-        <Dialog title="How to play" onClose={close}>
-          <Steps steps={scene.ui.howToPlay} />
-        </Dialog>
-      )}
+      {panel === "rules" && <HowToPlay scene={scene} onClose={close} />}
       {panel === "log" && (
         <Dialog title="What has happened" onClose={close}>
           <Log lines={scene.log} />
@@ -117,24 +113,13 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
           <Join session={session} table={table} onDone={close} />
         </Dialog>
       )}
-      {panel === "rename" && (
-        <Dialog title="Change my name" onClose={close}>
-          <TextForm
-            label="Your name"
-            submit="Change"
-            initial={nameOf(table, you)}
-            maxLength={LONGEST_NAME}
-            focus
-            onSubmit={async (name) => (await session.act({ type: "rename", name })) && close()}
-          />
-        </Dialog>
-      )}
+      {panel === "rename" && <Rename session={session} name={nameOf(table, you)} onClose={close} />}
       {panel === "leave" && (
         <Confirm
           title="Leave the table?"
           text={inLobby ? "You can sit down again later." : "A bot will play on in your seat."}
           yes="Leave"
-          onYes={() => session.act({ type: "leave" })}
+          onYes={() => session.leave()}
           onClose={close}
         />
       )}
@@ -150,30 +135,5 @@ function Toggle({ setting, label, icon }: { setting: Signal<boolean>; label: str
     <button type="button" aria-pressed={setting.value} onClick={flip}>
       <Icon icon={icon} /> {label}: {setting.value ? "on" : "off"}
     </button>
-  );
-}
-
-/** For a device that holds several seats. */
-export function SeatTabs({ session }: { session: Session }) {
-  if (session.feeds.value.length < 2) return null;
-  return (
-    <nav class="seat-tabs row wrap" aria-label="Players on this device">
-      {session.feeds.value.map((feed) => {
-        const update = feed.director.scene.value?.update;
-        return (
-          update && (
-            <button
-              key={feed.token}
-              type="button"
-              aria-pressed={feed === session.feed.value}
-              onClick={() => session.show(feed)}
-            >
-              {update.table.awaited.includes(update.you ?? 0) && <Icon icon="hourglass" />}
-              {nameOf(update.table, update.you)}
-            </button>
-          )
-        );
-      })}
-    </nav>
   );
 }

@@ -4,6 +4,8 @@ import { stored } from "../ui/stored";
 export interface Keys {
   host?: string;
   seats: string[];
+  /** What was last played there, for the way back from the home page. */
+  title?: string;
   /** A request for a seat that the host has yet to answer. */
   claim?: { number: number; token: string };
 }
@@ -23,6 +25,10 @@ export function changeKeys(code: string, change: Partial<Keys>) {
 
 export function addSeat(code: string, token: string) {
   changeKeys(code, { seats: [...new Set([...keysFor(code).seats, token])] });
+}
+
+export function labelTable(code: string, title: string) {
+  if (keysFor(code).title !== title) changeKeys(code, { title });
 }
 
 export function forgetTable(code: string) {

@@ -47,7 +47,8 @@ export class Director {
       before.update.you === update.you &&
       before.update.table.stage === "playing" &&
       update.table.stage !== "lobby";
-    let log = update.log ?? before?.log.slice(-LOG_LINES) ?? [];
+    let log =
+      update.log ?? (before?.update.table.began === update.table.began ? before.log.slice(-LOG_LINES) : []);
     let view = sameGame ? before.update.view : update.view;
     for (const event of events) {
       if (event.text && !update.log) log = [...log, event.text];

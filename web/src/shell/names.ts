@@ -21,7 +21,12 @@ export function listed(items: string[]): string {
 }
 
 export function dated(seconds: number): string {
-  return new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(seconds * 1000);
+  const isThisYear = date.getFullYear() === new Date().getFullYear();
+  const detail: Intl.DateTimeFormatOptions = isThisYear
+    ? { hour: "numeric", minute: "2-digit" }
+    : { year: "numeric" };
+  return date.toLocaleString([], { day: "numeric", month: "short", ...detail });
 }
 
 export function counted(count: number, noun: string): string {

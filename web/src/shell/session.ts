@@ -35,6 +35,7 @@ export class Session {
   private readonly chosen = signal<string | null>(null);
   private readonly underWay = new Set<string>();
   private awaitedBefore = "";
+  private leaving: string | null | undefined;
   private readonly stops: Array<() => void>;
 
   readonly feed = computed(
@@ -88,6 +89,17 @@ export class Session {
     addSeat(this.code, joined.token);
     this.chosen.value = joined.token;
     return true;
+  }
+
+  async rename(name: string): Promise<boolean> {
+    const renamed = await this.act({ type: "rename", name });
+    if (renamed && this.feeds.value.length === 1) lastName.value = name;
+    return renamed;
+  }
+
+  async leave() {
+    this.leaving = this.feed.value?.token;
+    if (!(await this.act({ type: "leave" }))) this.leaving = undefined;
   }
 
   async claim(seat: number, name?: string) {
@@ -171,7 +183,7 @@ export class Session {
           this.gone.value = sentence;
           return forgetTable(this.code);
         }
-        toast(sentence);
+        if (token !== this.leaving) toast(sentence);
         changeKeys(this.code, { seats: keysFor(this.code).seats.filter((seat) => seat !== token) });
       },
     });

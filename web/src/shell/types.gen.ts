@@ -115,6 +115,7 @@ export interface TableInfo {
   content: string;
   content_title: string;
   stage: "lobby" | "over" | "playing";
+  began: number;
   pace: "instant" | "normal";
   locked: boolean;
   paused: boolean;

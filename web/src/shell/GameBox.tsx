@@ -1,0 +1,73 @@
+/** A game on the home page, and the ways to open a table for it. */
+import { useState } from "preact/hooks";
+import { Icon, Medallion } from "../ui/Icon";
+import { call, orToast } from "./api";
+import { addSeat, changeKeys, lastName, ownerKey } from "./device";
+import { go } from "./router";
+import type { GameInfo, HostCommand, Joined, Lobby, TableMade, Update } from "./types.gen";
+
+type Company = "friends" | "bots" | "as_gm";
+
+async function openTable(game: GameInfo, company: Company) {
+  const { code, host_token } = await call<TableMade>("/tables", ownerKey.value, { game: game.name });
+  changeKeys(code, { host: host_token, seats: [] });
+  const order = (command: HostCommand) => call(`/tables/${code}/host`, host_token, { command });
+  const sit = async (name: string) => {
+    const { seat, token } = await call<Joined>(`/tables/${code}/seats`, null, {
+      name: lastName.value || name,
+    });
+    addSeat(code, token);
+    return seat;
+  };
+  if (company === "bots") {
+    await sit("Player");
+    for (let bots = 0; bots < game.solo_bots; bots++) await order({ type: "add_bot" });
+  } else if (company === "as_gm") {
+    await order({ type: "make_gm", seat: await sit("Game master") });
+    // Where a game master can start alone, the players have no screens to roll on.
+    const lobby = (await call<Update>(`/tables/${code}`)).view as Lobby;
+    if (!lobby.obstacle && lobby.settings.some(({ key }) => key === "real_dice"))
+      await order({ type: "set_option", key: "real_dice", value: true });
+  }
+  go(`/t/${code}`);
+}
+
+export function GameBox({ game }: { game: GameInfo }) {
+  const [busy, setBusy] = useState(false);
+  const title = `box-${game.name}`;
+  const opens = (company: Company) => ({
+    disabled: busy,
+    "aria-describedby": title,
+    onClick: async () => {
+      setBusy(true);
+      await orToast(openTable(game, company));
+      setBusy(false);
+    },
+  });
+  return (
+    <li class="parchment box stack">
+      <Medallion icon={game.icon} />
+      <h2 id={title}>{game.title}</h2>
+      <p class="grow">{game.blurb}</p>
+      <p class="muted">{game.who}</p>
+      <div class="choices side-by-side">
+        <button type="button" class="primary" {...opens("friends")}>
+          Play with friends
+        </button>
+        <button type="button" {...opens("bots")}>
+          Play with bots
+        </button>
+      </div>
+      {game.has_gm && (
+        <button type="button" {...opens("as_gm")}>
+          <Icon icon="scroll-unfurled" /> Run it yourself
+        </button>
+      )}
+      {game.has_tournaments && (
+        <button type="button" onClick={() => go("/cup")}>
+          <Icon icon="laurels-trophy" /> Run a tournament
+        </button>
+      )}
+    </li>
+  );
+}
