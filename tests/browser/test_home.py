@@ -44,11 +44,10 @@ def test_every_game_is_three_taps_from_the_home_page_and_a_seat_is_a_name_and_a_
         room.open_table(owner, info["title"])
         guest.open(urlsplit(ok(call(room.server, "GET", f"/api/tables/{room.code}/link"))["url"]).path)
         expect(guest.page.get_by_role("textbox", name="Your name")).to_be_focused()
-        guest.page.keyboard.press("Control+a")
         guest.page.keyboard.type("Ann")
         guest.tap("Sit down")
         guest.sees("Ann (you)")
-        guest.open("/").sees(f"Back to {info['title']}, table {room.code}")
+        guest.open("/").sees(f"Back to {info['title']} ({room.code})")
         owner.open("/")
     guest.inspect("guest-home")
 

@@ -122,7 +122,7 @@ function GuestHelp() {
         .reverse()
         .map(([code, { title }]) => (
           <a key={code} class="button" href={`/t/${code}`}>
-            Back to {title ? `${title}, table` : "table"} {code}
+            Back to {title ? `${title} (${code})` : `table ${code}`}
           </a>
         ))}
       <p class="muted">

@@ -35,7 +35,7 @@ export function LobbyScreen({ session, scene }: { session: Session; scene: Scene
     </section>
   );
   const seats = (
-    <section class="panel stack">
+    <section class="panel stack seated">
       <div class="row">
         <h2 class="grow">At the table</h2>
         {!session.screenOnly && (you === null || wide.value || isHost) && (

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Icon, Medallion } from "../ui/Icon";
+import { wide } from "../ui/screen";
 import { gameInfo } from "./catalogue";
 import { isOffline, nameOf, refereeTitle, seatAt } from "./names";
 import { Rename } from "./Rename";
 import { SettingControl } from "./Settings";
 import type { Session } from "./session";
-import type { Lobby, SeatInfo, TableInfo } from "./types.gen";
+import type { Lobby, SeatInfo, Setting, TableInfo } from "./types.gen";
 
 interface Props {
   session: Session;
@@ -29,6 +30,8 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
   const isHost = session.hostToken.value !== null;
   const info = gameInfo(table.game);
   const edited = seatAt(table, editing);
+  const differs = ({ key, value }: Setting) =>
+    lobby.settings.some((other) => other.key === key && other.value !== value);
   const addBot = (strength: NonNullable<SeatInfo["bot"]>) => {
     setAddingBot(false);
     session.command({ type: "add_bot", strength });
@@ -36,7 +39,8 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
   return (
     <>
       {table.seats.length === 0 && <p class="muted">Nobody yet. Scan the code with a phone to sit down.</p>}
-      <ol class="lobby-seats">
+      {/* A crowd scrolls, and only the host has buttons in it to scroll by. */}
+      <ol class="lobby-seats" tabIndex={!isHost && table.seats.length > 3 && wide.value ? 0 : undefined}>
         {inTeamOrder(table).map((seat) => {
           const card = lobby.characters.find((each) => each.seats.includes(seat.seat));
           const note = lobby.notes[seat.seat];
@@ -48,7 +52,7 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
               `${info?.bots.find((bot) => bot.strength === seat.bot)?.name ?? ""} bot`,
             note,
             ...lobby.settings
-              .filter((each) => each.seat === seat.seat)
+              .filter((each) => each.seat === seat.seat && differs(each))
               .map((each) => `${each.value} ${each.label.toLowerCase()}`),
             isOffline(seat) && "offline",
           ];

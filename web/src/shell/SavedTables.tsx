@@ -12,9 +12,9 @@ import { go } from "./router";
 import { exportTable, importTable } from "./tableFiles";
 import type { Listed } from "./types.gen";
 
-const STAGES = { lobby: "In the lobby", playing: "In progress", over: "Finished" };
+const STAGES = { playing: "In progress", lobby: "In the lobby", over: "Finished" };
 
-/** Those worth listing: the unfinished first, and then the newest. Fetched again when `changes` grows. */
+/** Those worth listing: by stage, and then the newest first. Fetched again when `changes` grows. */
 export function useSavedTables(changes: number): Listed[] {
   const [tables, setTables] = useState<Listed[]>([]);
   useEffect(() => {
@@ -23,12 +23,12 @@ export function useSavedTables(changes: number): Listed[] {
       if (error.status === 401 || error.status === 403) ownerKey.value = null;
     });
   }, [changes]);
-  const isOver = (table: Listed) => Number(table.summary.stage === "over");
+  const place = (table: Listed) => Object.keys(STAGES).indexOf(table.summary.stage);
   return tables
     .filter(({ code, summary }) =>
       summary.venue ? summary.venue.tournament === code : summary.names.length > 0,
     )
-    .sort((a, b) => isOver(a) - isOver(b));
+    .sort((a, b) => place(a) - place(b));
 }
 
 const addressOf = ({ code, summary }: Listed) => `/${summary.venue ? "cup" : "t"}/${code}`;

@@ -18,6 +18,8 @@ import { nameOf, seatAt } from "./names";
 import { Rename } from "./Rename";
 import type { Session } from "./session";
 
+const LONG_HEADLINE = 32;
+
 type Panel = "menu" | "host" | "rules" | "log" | "invite" | "join" | "rename" | "leave";
 
 interface Props {
@@ -59,7 +61,7 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
           <UndoButton session={session} table={table} compact={!wide.value} />
         )}
       </div>
-      <h1 class={classes(yourMove && "your-move")} dir="auto">
+      <h1 class={classes(yourMove && "your-move", headline.length > LONG_HEADLINE && "long")} dir="auto">
         {headline}
       </h1>
       {wide.value && (

@@ -20,13 +20,11 @@ export function listed(items: string[]): string {
   return new Intl.ListFormat("en-GB").format(items);
 }
 
+/** The time if it was today, and else the day. */
 export function dated(seconds: number): string {
   const date = new Date(seconds * 1000);
-  const isThisYear = date.getFullYear() === new Date().getFullYear();
-  const detail: Intl.DateTimeFormatOptions = isThisYear
-    ? { hour: "numeric", minute: "2-digit" }
-    : { year: "numeric" };
-  return date.toLocaleString([], { day: "numeric", month: "short", ...detail });
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString([], isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 
 export function counted(count: number, noun: string): string {

@@ -15,7 +15,11 @@ export function TextForm({ label, submit, onSubmit, initial = "", maxLength, foc
   const [text, setText] = useState(initial);
   const [busy, setBusy] = useState(false);
   const [grabFocus] = useState(() => (input: HTMLInputElement | null) => {
-    if (focus) queueMicrotask(() => input?.focus());
+    if (!focus) return;
+    queueMicrotask(() => {
+      input?.focus();
+      input?.select();
+    });
   });
   const send = async (event: Event) => {
     event.preventDefault();
