@@ -1,7 +1,9 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE
+from tests.browser.room import PHONE, TV
 from tests.support.client import Table
 
 
@@ -10,8 +12,11 @@ def finished_by_bots(server, game):
     for _ in range(3):
         table.command("add_bot")
     table.start()
-    assert any(table.screen.look()["outcome"] for _ in range(20_000))
-    return table
+    for _ in range(1200):
+        if table.screen.look()["outcome"]:
+            return table
+        time.sleep(0.1)  # asking without a pause would take the server's time from the bots
+    raise AssertionError("The bots never finished.")
 
 
 def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(room, tmp_path):
@@ -48,11 +53,15 @@ def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(r
 )
 def test_a_quest_and_a_story_are_replayed_with_their_secrets(room, game, steps, secret):
     table = finished_by_bots(room.server, game)
-    for screen in (room.owner(), room.owner(PHONE)):
-        screen.page.wait_for_selector(".box")
-        slider = screen.open(f"/replay/{table.code}").page.get_by_role("slider")
-        version = int(slider.get_attribute("min")) + steps
-        slider.fill(str(version))
-        screen.catch_up(version)
+    screen = room.owner()
+    screen.page.wait_for_selector(".box")
+    slider = screen.open(f"/replay/{table.code}").page.get_by_role("slider")
+    version = int(slider.get_attribute("min")) + steps
+    slider.fill(str(version))
+    screen.catch_up(version)
+    for size, layout in ((TV, ".wide"), (PHONE, ".narrow")):
+        screen.size = size
+        screen.page.set_viewport_size({"width": size[0], "height": size[1]})
+        screen.page.wait_for_selector(layout)
         expect(screen.page.locator(secret).first).to_be_attached()
         screen.inspect(f"replay-{game}")

@@ -43,8 +43,8 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
   return (
     <header class="top-bar">
       {yourMove && (
-        <button type="button" class="skip" onClick={focusPrompt}>
-          Skip to your move
+        <button type="button" class="jump" onClick={focusPrompt}>
+          Jump to your move
         </button>
       )}
       <div class="row tools">
@@ -59,6 +59,17 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
         )}
         {!inLobby && (seatAt(table, you)?.role === "gm" || (isHost && wide.value)) && (
           <UndoButton session={session} table={table} compact={!wide.value} />
+        )}
+        {scene.skippable && (
+          <button
+            type="button"
+            class="primary"
+            aria-label="Skip ahead"
+            title="Skip ahead"
+            onClick={() => session.skipAhead()}
+          >
+            <Icon icon="fast-forward-button" />
+          </button>
         )}
       </div>
       <h1 class={classes(yourMove && "your-move", headline.length > LONG_HEADLINE && "long")} dir="auto">

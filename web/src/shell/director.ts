@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { loadGame } from "../games/registry";
-import { sleep } from "./api";
 import type { AnyGameUi, TableEvent } from "./contract";
 import type { Update } from "./types.gen";
 
 const MOST_BEHIND = 4;
+const LONG_BEAT_SECONDS = 3;
 const LOG_LINES = 200;
 
 export interface Scene {
@@ -12,6 +12,8 @@ export interface Scene {
   ui: AnyGameUi;
   event: TableEvent | null;
   playing: boolean;
+  /** A long passage is holding back a prompt, which a quick reader need not wait for. */
+  skippable?: boolean;
   log: string[];
   /** Seconds to add to this device's clock to get the server's. */
   clockOffset: number;
@@ -22,6 +24,8 @@ export class Director {
   readonly scene = signal<Scene | null>(null);
   private readonly queue: Array<{ update: Update; clockOffset: number }> = [];
   private running = false;
+  /** Ends the pause after the event that is being shown. */
+  skip = () => {};
 
   constructor(private readonly onEvent: (event: TableEvent, ui: AnyGameUi, hurried: boolean) => void) {}
 
@@ -59,8 +63,12 @@ export class Director {
       // The last event's beat holds up bots, not people.
       if (hurry || last || !event.beat) continue;
       const shown = { ...update, view, prompts: [], outcome: null };
-      this.scene.value = { update: shown, ui, event, playing: true, log, clockOffset };
-      await sleep(event.beat * 1000);
+      const skippable = event.beat >= LONG_BEAT_SECONDS && update.prompts.length > 0;
+      this.scene.value = { update: shown, ui, event, playing: true, skippable, log, clockOffset };
+      await new Promise<void>((resume) => {
+        this.skip = resume;
+        setTimeout(resume, event.beat * 1000);
+      });
     }
     const event = events.at(-1) ?? (update.log ? null : (before?.event ?? null));
     this.scene.value = { update, ui, event, playing: false, log, clockOffset };

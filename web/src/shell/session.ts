@@ -60,6 +60,10 @@ export class Session {
     this.chosen.value = feed.token;
   }
 
+  skipAhead() {
+    for (const { director } of this.feeds.value) director.skip();
+  }
+
   /** A lost request is sent again with the same id, which the server applies only once. */
   act: Act = async (action, prompt) => {
     const body = { id: newId(), action, prompt: prompt?.id };
