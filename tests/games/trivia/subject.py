@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from skullery.engine import Player, Setup
 from skullery.engine.seats import Heat
-from skullery.games.trivia.actions import Answer, Guess, Heal, PutBack, Suggest, Wound
+from skullery.games.trivia.actions import Answer, Guess, Heal, PutBack, Suggest, UseAll, Wound
 from skullery.games.trivia.deck import DeckOrder
 from skullery.games.trivia.game import Trivia
 from skullery.games.trivia.state import Options
@@ -105,7 +105,16 @@ class TriviaSubject(Subject):
             question.suggestions = dict.fromkeys(question.suggestions, "Another suggestion")
 
     def stray_actions(self, game, state, luck):
-        return [Answer(" "), Guess("x" * 500), Suggest(" "), Heal(), PutBack(), Wound(-1), Wound(99)]
+        return [
+            Answer(" "),
+            Guess("x" * 500),
+            Suggest(" "),
+            Heal(),
+            PutBack(),
+            UseAll(),
+            Wound(-1),
+            Wound(99),
+        ]
 
 
 SUBJECT = TriviaSubject()

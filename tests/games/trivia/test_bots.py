@@ -42,6 +42,7 @@ def test_a_bot_is_rolled_against_the_chance_that_the_lobby_states(kind):
     ("answer", "choices", "said"),
     [
         ("(The) Lich", (), "The Lich"),
+        ("f(x)", (), "f(x)"),
         ("(Sir) Guy (of Gisbourne)", (), "Sir Guy of Gisbourne"),
         ("Orc (large)", ("Orc (large)", "Orc (small)"), "Orc (large)"),
     ],

@@ -15,6 +15,7 @@ from skullery.games.trivia.actions import (
     Rule,
     StepDown,
     Suggest,
+    UseAll,
     Vote,
     Wound,
 )
@@ -175,12 +176,28 @@ def test_the_spokesperson_picks_answers_and_places(seats):
     table.refusal("Ann", Answer(table.answer))
     table.act("Amy", Answer(table.answer), "rogue rogue")
     assert table.awaited == {"Amy": "place"}
-    wound = table.prompt("Amy").choices[0].action
+    wound = table.prompt("Amy").choices[1].action
     table.refusal("Ann", wound)
     table.act("Amy", wound)
     table.act("Amy", PutBack())  # T10: in a tournament a wound can be declined
     assert list(table.wounds.values()) == [1]
     assert table.pool["rogue"] == 5
+
+
+@pytest.mark.rule("T27")
+def test_one_tap_uses_every_marker_up_to_one_that_has_several_uses():
+    table = Table(
+        "Red/Ann:wizard Red/Amy:priest Red/Abe:rogue Blue/Bob:rogue Blue/Ben:monster Blue/Bea:wizard"
+    )
+    table.hurt(Ann=1).right("rogue priest monster wizard rogue")
+    assert table.labels("Ann") == ["Use them all", "Wound Bob", "Put it back"]
+    table.refusal("Amy", UseAll())
+    table.act("Ann", UseAll())
+    assert table.wounds == {"Ann": 1, "Bob": 1, "Ben": 1}
+    assert table.labels("Ann") == ["Wound Bea", "Heal yourself", "Put it back"]
+    assert table.refusal("Ann", UseAll()) == "Place the Wizard marker first."
+    table.act("Ann", Heal())
+    assert table.labels("Ann") == ["Wound Bob", "Put it back"]
 
 
 @pytest.mark.rule("T27")

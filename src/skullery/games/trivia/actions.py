@@ -74,6 +74,10 @@ class PutBack(Action, frozen=True):
     pass
 
 
+class UseAll(Action, frozen=True):
+    """In a tournament: declines no wound, and stops only at a marker that has several uses."""
+
+
 Placement: TypeAlias = Wound | Heal | PutBack
 TriviaAction: TypeAlias = (
     NameLevel
@@ -90,4 +94,5 @@ TriviaAction: TypeAlias = (
     | CallVote
     | Vote
     | Placement
+    | UseAll
 )

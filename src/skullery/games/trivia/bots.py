@@ -15,13 +15,10 @@ ACCURACY: dict[Strength, tuple[float, ...]] = {
     "normal": (0.85, 0.70, 0.50, 0.35, 0.20),
     "hard": (0.95, 0.90, 0.75, 0.60, 0.45),
 }
-_NAMES: dict[Strength, str] = {"easy": "Apprentice", "normal": "Adventurer", "hard": "Sage"}
-
-BOT_KINDS = tuple(
-    BotKind(
-        strength, name, f"Knows {', '.join(f'{odds:.0%}' for odds in ACCURACY[strength])} of levels 1 to 5"
-    )
-    for strength, name in _NAMES.items()
+BOT_KINDS = (
+    BotKind("easy", "Apprentice", "Knows the easy ones, mostly"),
+    BotKind("normal", "Adventurer", "Gets about half of them right"),
+    BotKind("hard", "Sage", "Stumbles only on the hardest"),
 )
 
 # What a bot thinks things are worth, in markers.

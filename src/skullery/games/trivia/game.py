@@ -37,7 +37,7 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
         title="Skull Duel",
         blurb="Answer fantasy questions, draw skulls from the pool, and be the last one standing.",
         icon="crowned-skull",
-        who="2 to 10 players, or 20 in teams",
+        who="2 to 10 players, or 20 in pairs",
         content_kind="deck",
         default_content="core",
         most_players=MOST_CHARACTERS * lineup.TEAM_SIZE,
@@ -98,9 +98,14 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
     def describe_content(self) -> tuple[str, dict[str, Any]]:
         cards = self.content.questions
         by_level = Counter(card.level for card in cards)
-        spread = listed(str(by_level[level]) for level in LEVELS)
+        counts = [str(by_level[level]) for level in LEVELS]
+        spread = (
+            f", {counts[0]} at each level"
+            if len(set(counts)) == 1
+            else f": {listed(counts)} at levels 1 to 5"
+        )
         questions = [{name: getattr(card, name) for name in card.__struct_fields__} for card in cards]
-        return f"{counted(len(cards), 'question')}: {spread} at levels 1 to 5.", {"questions": questions}
+        return f"{counted(len(cards), 'question')}{spread}.", {"questions": questions}
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return lobby.lobby(setup, self.piles)

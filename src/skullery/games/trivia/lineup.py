@@ -147,6 +147,10 @@ def start(setup: Setup[Options], chance: Chance) -> tuple[Duel, list[Event]]:
         drawer=first_seat,
         teams=all_teams,
     )
-    coin = ", and the coin falls to" if len(holders) > 1 else ":"
-    opening = Notice(text=f"The first marker is the {marker.title()}’s{coin} {duel.title(duel.current)}.")
+    luck = (
+        f"A {marker.title()} marker and a coin give"
+        if len(holders) > 1
+        else f"A {marker.title()} marker gives"
+    )
+    opening = Notice(text=f"{luck} {duel.title(duel.current)} the first turn.")
     return duel, [opening, markers.begin_turn(duel)]

@@ -79,7 +79,7 @@ def lobby(setup: Setup[Options], piles: Piles) -> Lobby:
     teams = {seat: f"Team {number}" for number, members in enumerate(sides, 1) for seat in members}
     limits = [] if setup.heat else [lineup.wound_limit(setup.options, members) for members in sides]
     minutes = _minutes(setup, limits + [setup.options.wounds] * (max(2, count) - len(limits)))
-    summary = f"About {minutes} minute{'s' * (minutes > 1)}"
+    summary = f"About {counted(minutes, 'minute')}"
     if setup.heat:
         summary += (
             ", with one character a team" if lineup.teams_share(setup.heat) else ", with a character each"
@@ -116,9 +116,9 @@ def _settings(setup: Setup[Options], piles: Piles) -> list[Setting]:
         one_of(
             "qm",
             "Question Master",
-            "Tap or type your answer, and the computer rules."
+            "Answer on your phone."
             if options.qm == "computer"
-            else "Your neighbour’s phone shows the card. Answer aloud, and they rule.",
+            else "Answer aloud. Your neighbour’s phone has the card.",
             options.qm,
             {"computer": "Computer", "human": "A player"},
         ),

@@ -20,6 +20,7 @@ def blind_marker(pool: dict[ClassName, int], chance: Chance) -> ClassName:
 
 def reward(duel: Duel, chance: Chance) -> list[Event]:
     """T9."""
+    duel.current.right_answers += 1
     events = _draw(duel, duel.asked.level, chance)
     return events + _resolve_hand(duel)
 
@@ -57,6 +58,23 @@ def place(duel: Duel, placement: Placement) -> list[Event]:
     return [*_apply(duel, placement), *_resolve_hand(duel)]
 
 
+def may_use_all(duel: Duel) -> bool:
+    """Whether it would save a tap. Only in a tournament does every wound wait for one (T10)."""
+    if not duel.teams or not _has_one_use(placements(duel)):
+        return False
+    return any(duel.characters[index].kind in duel.hand[1:] for index in duel.opponents())
+
+
+def use_all(duel: Duel) -> list[Event]:
+    if not may_use_all(duel):
+        raise Refused(f"Place the {duel.hand[0].title()} marker first.")
+    return _resolve_hand(duel, may_decline=False)
+
+
+def _has_one_use(options: list[Placement]) -> bool:
+    return options[1:] == [PutBack()]
+
+
 def _draw(duel: Duel, wanted: int, chance: Chance) -> list[Event]:
     duel.drawer = duel.speaker if duel.teams else duel.in_turn(duel.current, duel.current.drawn)
     duel.current.drawn += 1
@@ -72,15 +90,15 @@ def _draw(duel: Duel, wanted: int, chance: Chance) -> list[Event]:
     return events
 
 
-def _resolve_hand(duel: Duel) -> list[Event]:
+def _resolve_hand(duel: Duel, *, may_decline: bool = True) -> list[Event]:
     """Places markers until one needs a decision."""
     events: list[Event] = []
     while duel.hand and (opponents := duel.opponents()):
-        first, *others = _placements(duel, opponents)
-        if others:
+        options = _placements(duel, opponents)
+        if len(options) > 1 and (may_decline or not _has_one_use(options)):
             duel.stage = "place"
             return events
-        events += _apply(duel, first)
+        events += _apply(duel, options[0])
     return events + _end_turn(duel)
 
 
@@ -101,6 +119,10 @@ def _apply(duel: Duel, placement: Placement) -> list[Event]:
 def _wound(duel: Duel, marker: ClassName, index: int) -> list[Event]:
     victim = duel.characters[index]
     victim.wounds += 1
+    if index == duel.active:
+        victim.backfires += 1
+    else:
+        duel.current.wounds_dealt += 1
     if victim.alive:
         text = f"A {marker.title()} marker wounds {duel.title(victim)}: {victim.wounds} of {victim.limit}."
         return [Placed(marker=marker, effect="wound", character=index, text=text)]

@@ -20,6 +20,7 @@ from skullery.games.trivia.actions import (
     StepDown,
     StopClock,
     Suggest,
+    UseAll,
     Vote,
     Wound,
 )
@@ -51,6 +52,8 @@ def prompt_for(duel: Duel, piles: Piles, seat: Seat) -> Prompt | None:
             )
         case "place" if seat == duel.drawer:
             choices = [_placement(duel, placement) for placement in markers.placements(duel)]
+            if markers.may_use_all(duel):
+                choices.insert(0, Choice("Use them all", UseAll(), "Every marker that can wound, does"))
             title = f"Place the {duel.hand[0].title()} marker"
             return Prompt("place", duel.turn, title, choices, fallback=choices[0].action)
     return None

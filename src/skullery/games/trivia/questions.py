@@ -1,5 +1,7 @@
 """Asking, answering and ruling (T6 to T8, T16, T19, T21, T23)."""
 
+import re
+
 from skullery.engine import Chance, Event, Notice, Refused, Seat
 from skullery.engine.words import shortened
 from skullery.games.trivia import markers, shares
@@ -18,7 +20,8 @@ _READING_SECONDS = 2.0
 _LETTERS_A_SECOND = 22
 _GUESSING_SECONDS = 7.0
 
-_NO_BRACKETS = str.maketrans("", "", "()[]")
+# Whole words in brackets, as in “(The) Lich” but not “f(x)”.
+_OPTIONAL_WORDS = re.compile(r"(?<!\S)[(\[]([^()\[\]]+)[)\]](?!\w)")
 
 
 def ask(duel: Duel, piles: Piles, level: int, chance: Chance) -> list[Event]:
@@ -132,7 +135,7 @@ def attempt(duel: Duel, card: Card, chance: Chance) -> list[Event]:
 
 def _spoken(card: Card) -> str:
     """The answer as a person says it. Nobody pronounces the brackets in “(The) Lich”."""
-    return card.answers[0] if card.choices else card.answers[0].translate(_NO_BRACKETS)
+    return card.answers[0] if card.choices else _OPTIONAL_WORDS.sub(r"\1", card.answers[0])
 
 
 def rule(duel: Duel, card: Card, right: bool, chance: Chance, *, silence: str = "passes") -> list[Event]:

@@ -17,6 +17,7 @@ from skullery.games.trivia.actions import (
     StepDown,
     StopClock,
     Suggest,
+    UseAll,
     Vote,
     Wound,
 )
@@ -39,6 +40,8 @@ def act(duel: Duel, piles: Piles, seat: Seat, action: Action, chance: Chance) ->
         case "place", Wound() | Heal() | PutBack() if seat == duel.drawer:
             assert isinstance(action, Wound | Heal | PutBack)
             return markers.place(duel, action)
+        case "place", UseAll() if seat == duel.drawer:
+            return markers.use_all(duel)
     raise _not_now(duel)
 
 

@@ -49,6 +49,10 @@ class Character(Struct, omit_defaults=True):
     drawn: int = 0
     read: int = 0
     team: int | None = None  # in a tournament
+    # For the honours.
+    right_answers: int = 0
+    wounds_dealt: int = 0
+    backfires: int = 0
 
     @property
     def life(self) -> int:

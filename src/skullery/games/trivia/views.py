@@ -5,6 +5,7 @@ from msgspec import Struct
 from skullery.engine import Seat, Strength, Viewer
 from skullery.engine.game import Standing
 from skullery.games.trivia.deck import Card, Piles
+from skullery.games.trivia.honours import Honour, honours
 from skullery.games.trivia.odds import LevelOdds, level_odds
 from skullery.games.trivia.state import ClassName, Duel, Stage
 
@@ -77,6 +78,7 @@ class DuelView(Struct):
     bot: BotStyle | None  # when the viewer is a bot: what it knows of itself
     teams: list[TeamView]  # only in a tournament
     tournament_qm: Seat | None
+    honours: list[Honour]  # once it is over
 
 
 def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
@@ -102,6 +104,7 @@ def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
         bot=BotStyle(strength, duel.options.bot_level, duel.options.bot_accuracy) if strength else None,
         teams=[_team(duel, index) for index in range(len(duel.teams))] if duel.teams else [],
         tournament_qm=duel.tournament_qm(),
+        honours=honours(duel) if duel.stage == "over" else [],
     )
 
 

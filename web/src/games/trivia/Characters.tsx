@@ -51,8 +51,12 @@ export function Card({ view, table, you, event, playing, index, note }: CardProp
       aria-current={active || undefined}
     >
       {dead ? <Medallion icon="tombstone" /> : <Medallion icon={CLASSES[kind].icon} />}
-      <b class="who" dir="auto">
-        {name}
+      <b class="who">
+        {(inTeam ? [name] : seats.map((seat) => seat?.name)).map((line) => (
+          <span key={line} dir="auto">
+            {line}
+          </span>
+        ))}
       </b>
       <span class="kind">{CLASSES[kind].name}</span>
       {note && <span class="note">{note}</span>}

@@ -1,15 +1,17 @@
 import type { GameProps } from "../../shell/contract";
-import { counted, listed, nameOf } from "../../shell/names";
-import { Icon, Medallion } from "../../ui/Icon";
+import { nameOf } from "../../shell/names";
+import { Icon } from "../../ui/Icon";
 import { Log } from "../../ui/Log";
-import { wide } from "../../ui/screen";
+import { classes, wide } from "../../ui/screen";
 import { Characters } from "./Characters";
 import { Draw, Pool } from "./Draw";
 import { Levels } from "./Levels";
-import { CLASSES } from "./Marker";
-import { Question, Solution } from "./Question";
+import { LETTERS, Question } from "./Question";
+import { Solution } from "./Solution";
 import { OwnTeam, Teams, teamOf } from "./Teams";
 import type { GameEvent, View } from "./types.gen";
+import { useFit } from "./useFit";
+import { Victory } from "./Victory";
 
 export type Props = GameProps<View, GameEvent>;
 
@@ -43,6 +45,7 @@ export function Duel(props: Props) {
 function Stage(props: Props) {
   const { view, table, outcome } = props;
   const { question } = view;
+  const { frame, content, scrolls } = useFit();
   const lastAnswer = question?.solution && (
     <aside class="parchment recap" aria-label="The last question">
       <p class="muted">{question.text}</p>
@@ -53,40 +56,37 @@ function Stage(props: Props) {
   const crowded = view.stage === "place" && view.teams.length > 0 && !wide.value;
   const asking = question && view.stage !== "level" && view.stage !== "place";
   return (
-    <section class="stage" aria-label="Play">
-      {outcome ? (
-        <Victory {...props} />
-      ) : asking ? (
-        <Question {...props} question={question} />
-      ) : (
-        <>
-          {view.stage === "level" ? <Levels {...props} /> : <Draw {...props} />}
-          {!crowded && lastAnswer}
-        </>
-      )}
+    <section
+      class={classes("stage", scrolls && "scrolls")}
+      aria-label="Play"
+      ref={frame}
+      tabIndex={scrolls ? 0 : undefined}
+    >
+      <div class="scene" ref={content}>
+        {outcome ? (
+          <Victory {...props} />
+        ) : asking ? (
+          <Question {...props} question={question} />
+        ) : (
+          <>
+            {view.stage === "level" ? <Levels {...props} /> : <Draw {...props} />}
+            {!crowded && lastAnswer}
+          </>
+        )}
+      </div>
+      <p class="unseen" aria-live="polite">
+        {spoken(view)}
+      </p>
     </section>
   );
 }
 
-function Victory({ view, table, outcome, ending }: Props) {
-  const winner = view.characters.find((character) => character.wounds < character.limit);
-  if (!winner || !outcome) return null;
-  const scars = winner.wounds ? counted(winner.wounds, "wound") : "not a scratch";
-  return (
-    <div class="victory stack">
-      <div class="laurels">
-        <Icon icon="laurels" />
-        <Medallion icon={CLASSES[winner.kind].icon} colour={winner.kind} />
-      </div>
-      <h2 dir="auto">{outcome.text}</h2>
-      <p class="muted">
-        {view.teams.length > 0
-          ? `Well played, ${listed(outcome.winners.map((seat) => nameOf(table, seat)))}.`
-          : `${counted(outcome.turns, "question")} asked, and ${scars} to show for it.`}
-      </p>
-      {ending}
-    </div>
-  );
+/** What a screen reader would miss on the card. The shell reads out the question and the ruling. */
+function spoken({ stage, question }: View): string {
+  if (!question) return "";
+  if (stage === "question")
+    return question.choices.map((text, index) => `${LETTERS[index]}: ${text}.`).join(" ");
+  return question.solution?.explanation ?? "";
 }
 
 function SideScores({ view }: Props) {

@@ -7,15 +7,16 @@ const NAMES = ["Easy", "Fair", "Tricky", "Hard", "Fiendish"];
 
 /** Never rounds a possibility to 0% or a doubt to 100%. */
 function percent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  return chance < 0.001 ? "<0.1%" : `${Math.min(chance * 100, 99.9).toFixed(1)}%`;
+  if (chance > 0 && chance < 0.01) return "<1%";
+  if (chance > 0.99 && chance < 1) return ">99%";
+  return `${Math.round(chance * 100)}%`;
 }
 
 export function Levels({ view, prompts, act }: Props) {
   const prompt = prompts.find((each) => each.kind === "level");
   return (
     <div class="stack">
-      <ol class="levels">
+      <ol class="levels" data-prompt={prompt ? true : undefined}>
         {view.odds.map((odds) => (
           <li key={odds.level} style={{ "--level": odds.level }}>
             {prompt ? (

@@ -1,35 +1,18 @@
-import { nameOf } from "../../shell/names";
-import { type ChoiceLook, PromptChoices, PromptTextForm } from "../../shell/Prompts";
+import { listed, nameOf } from "../../shell/names";
+import { PromptChoices, PromptTextForm } from "../../shell/Prompts";
 import type { Choice } from "../../shell/types.gen";
-import { Cross, Icon } from "../../ui/Icon";
 import { classes, wide } from "../../ui/screen";
 import type { Props } from "./Duel";
+import { look } from "./look";
+import { Solution } from "./Solution";
 import { backers, Suggestions } from "./Suggestions";
 import type { GameAction, QuestionView } from "./types.gen";
+
+export const LETTERS = "ABCDEFGH";
 
 const LONGEST_ANSWER = 120;
 const LONG_QUESTION = 220;
 const SUBMIT: Record<string, string> = { answer: "Answer", suggest: "Suggest", guess: "Guess" };
-
-export function look(choice: Choice): ChoiceLook {
-  const action = choice.action as GameAction;
-  switch (action.type) {
-    case "rule":
-      return action.right ? { icon: "check-mark", tone: "good" } : { icon: "cancel", tone: "bad" };
-    case "vote":
-      return action.right ? { icon: "thumb-up", tone: "good" } : { icon: "thumb-down", tone: "bad" };
-    case "wound":
-      return { icon: "death-skull", tone: "bad" };
-    case "heal":
-      return { icon: "heart-plus", tone: "good" };
-    case "go_on":
-    case "start_clock":
-    case "stop_clock":
-      return { tone: "primary" };
-    default:
-      return {};
-  }
-}
 
 export function Question({
   view,
@@ -53,7 +36,7 @@ export function Question({
     </p>
   );
   return (
-    <div class="stack asking">
+    <div class="stack asking" data-prompt={prompt?.holds_up_play || undefined}>
       <article
         key={question.text}
         class={classes("parchment question stack", question.text.length > LONG_QUESTION && "long")}
@@ -62,16 +45,18 @@ export function Question({
           <span>Level {question.level}</span>
           <span>{question.category}</span>
         </p>
-        <h2 dir="auto">{question.text}</h2>
+        <h2 id="question-text" dir="auto">
+          {question.text}
+        </h2>
         {question.choices.length > 0 && !ruled && (
-          <ol class="options">
+          <ol class="options" aria-labelledby="question-text">
             {question.choices.map((text, index) => {
               const choice = choiceOf(text);
               const names = backers(question, text);
               const body = (
                 <>
                   <span class="letter" aria-hidden="true">
-                    {"ABCDEFGH"[index]}
+                    {LETTERS[index]}
                   </span>
                   <span>
                     {text}
@@ -106,6 +91,11 @@ export function Question({
         )}
       </article>
       {countdown}
+      {view.stage === "vote" && !prompt && table.awaited.length > 0 && (
+        <p class="centred muted voters">
+          Still to vote: {listed(table.awaited.map((seat) => nameOf(table, seat)))}
+        </p>
+      )}
       {question.choices.length === 0 && (
         <Suggestions
           question={question}
@@ -134,53 +124,13 @@ export function Question({
         <div
           class={classes(
             (answering || (speaking && others.length === 1)) && "pass",
-            question.qm === you && "ruling",
+            (question.qm === you || ruled) && "ruling",
           )}
         >
           {question.qm === you && said}
-          <PromptChoices
-            prompt={prompt}
-            act={act}
-            choices={others}
-            look={look}
-            sideBySide={wide.value || others.length < 3}
-          />
+          <PromptChoices prompt={prompt} act={act} choices={others} look={look} sideBySide />
         </div>
       )}
-    </div>
-  );
-}
-
-export function Solution({
-  question,
-  name,
-  secret,
-}: {
-  question: QuestionView;
-  name: string;
-  secret?: boolean;
-}) {
-  if (!question.solution) return null;
-  const [answer, ...variants] = question.solution.answers;
-  return (
-    <div class="solution">
-      {question.right !== null && (
-        <p class={classes("verdict", question.right ? "right" : "wrong")}>
-          {question.right ? <Icon icon="check-mark" /> : <Cross />}
-          <span>
-            {question.given
-              ? `${name} said “${question.given}”`
-              : question.right
-                ? `${name} got it`
-                : `${name} did not get it`}
-          </span>
-        </p>
-      )}
-      <p class="answer" dir="auto">
-        <span class="muted">{secret ? "For your eyes only" : "The answer"}</span> {answer}
-      </p>
-      {secret && variants.length > 0 && <p>Also right: {variants.join(", ")}</p>}
-      <p class="explanation">{question.solution.explanation}</p>
     </div>
   );
 }

@@ -1,8 +1,12 @@
 import "./trivia.css";
-import "./cards.css";
+import "./characters.css";
+import "./levels.css";
+import "./question.css";
+import "./draw.css";
+import "./victory.css";
 import "./teams.css";
 import type { GameUi } from "../../shell/contract";
-import { listed, nameOf } from "../../shell/names";
+import { nameOf } from "../../shell/names";
 import { Duel } from "./Duel";
 import { step } from "./step";
 import type { GameEvent, View } from "./types.gen";
@@ -40,7 +44,7 @@ const ui: GameUi<View, GameEvent> = {
         return `Will ${speaker} accept the ruling?`;
       case "vote":
         if (view.tournament_qm !== null) return `${speaker} appeals to ${nameOf(table, view.tournament_qm)}`;
-        return `Thumbs up or down, ${listed(table.awaited.slice(0, 3).map((seat) => nameOf(table, seat)))}?`;
+        return view.speaker === you ? "The table votes" : `Should ${speaker}’s answer count?`;
       case "place":
         return `${nameOf(table, view.drawer)} places a marker`;
       default:

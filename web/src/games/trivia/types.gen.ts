@@ -1,7 +1,7 @@
 // Generated from the Python structs by scripts/write_types.py. Do not edit.
 
 export type View = DuelView;
-export type GameAction = NameLevel | Answer | Pass | Attempt | Suggest | Guess | StartClock | StopClock | Rule | StepDown | GoOn | CallVote | Vote | Wound | Heal | PutBack;
+export type GameAction = NameLevel | Answer | Pass | Attempt | Suggest | Guess | StartClock | StopClock | Rule | StepDown | GoOn | CallVote | Vote | Wound | Heal | PutBack | UseAll;
 export type GameEvent = TurnBegan | Asked | Ruled | VoteCalled | Drew | Placed | Won | Notice;
 export type GamePick = "monster" | "priest" | "rogue" | "warrior" | "wizard";
 export interface DuelView {
@@ -22,6 +22,7 @@ export interface DuelView {
   bot: BotStyle | null;
   teams: Array<TeamView>;
   tournament_qm: number | null;
+  honours: Array<Honour>;
 }
 export interface CharacterView {
   name: string;
@@ -72,6 +73,11 @@ export interface TeamView {
   members: Array<number>;
   characters: Array<number>;
   spokesperson: number | null;
+}
+export interface Honour {
+  title: string;
+  holders: string;
+  feat: string;
 }
 export interface NameLevel {
   type: "name_level";
@@ -128,6 +134,9 @@ export interface Heal {
 }
 export interface PutBack {
   type: "put_back";
+}
+export interface UseAll {
+  type: "use_all";
 }
 export interface TurnBegan {
   type: "turn_began";

@@ -1,0 +1,43 @@
+import { Cross, Icon } from "../../ui/Icon";
+import { classes } from "../../ui/screen";
+import type { QuestionView } from "./types.gen";
+
+/** Whole words in brackets, which an answer may leave out (T16). */
+const OPTIONAL_WORDS = /((?:^|\s)\([^()]+\)(?!\w))/;
+
+interface Props {
+  question: QuestionView;
+  name: string;
+  /** Only the Question Master has it so far. */
+  secret?: boolean;
+}
+
+export function Solution({ question, name, secret }: Props) {
+  if (!question.solution) return null;
+  const { given, right } = question;
+  const [answer = "", ...variants] = question.solution.answers;
+  const wordForWord = given?.toLowerCase() === answer.replace(/[()]/g, "").toLowerCase();
+  const verdict = given && !(right && wordForWord) ? `said “${given}”` : right ? "got it" : "did not get it";
+  return (
+    <div class="solution">
+      {right !== null && (
+        <p class={classes("verdict", right ? "right" : "wrong")}>
+          {right ? <Icon icon="check-mark" /> : <Cross />}
+          <span>
+            {name} {verdict}
+          </span>
+        </p>
+      )}
+      <p class="answer" dir="auto">
+        <span class="muted">{secret ? "For your eyes only" : "The answer"}</span>{" "}
+        {answer.split(OPTIONAL_WORDS).map((part, index) => (
+          <span key={index} class={classes(index % 2 === 1 && "optional")}>
+            {part}
+          </span>
+        ))}
+      </p>
+      {secret && variants.length > 0 && <p>Also right: {variants.join(", ")}</p>}
+      <p class="explanation">{question.solution.explanation}</p>
+    </div>
+  );
+}
