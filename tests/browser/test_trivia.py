@@ -47,8 +47,8 @@ def test_three_phones_play_to_a_winner_through_a_reload_and_a_restart(room):
     phones[1].tap("Wizard")
     expect(phones[2].button("Wizard")).to_be_disabled()
     tv.sees("<i>Cy</i>")
-    tv.inspect("lobby")
-    phones[2].inspect("lobby")
+    tv.tap("Short")
+    tv.sees("You are out at 3 wounds.")
     start(tv, phones)
 
     asked = take_turn(room, phones)["view"]
@@ -65,6 +65,8 @@ def test_three_phones_play_to_a_winner_through_a_reload_and_a_restart(room):
             break
     for device in (tv, *phones.values()):
         device.sees(outcome["text"])
+    honours = [f"{each['title']} {each['holders']} {each['feat']}" for each in room.look()["view"]["honours"]]
+    expect(tv.page.get_by_role("list", name="Honours").get_by_role("listitem")).to_have_text(honours)
     tv.inspect("victory")
     phones[1].inspect("victory")
 
@@ -151,14 +153,14 @@ def test_one_person_plays_bots_on_a_phone_and_a_double_tap_acts_once(room):
     phone.button("Level 1").evaluate("(button) => { button.click(); button.click(); }")
     phone.sees("Pass")
     assert room.look()["version"] == version + 1
-    phone.inspect("question")
 
 
-def test_ten_long_names_and_a_long_question_fit_every_screen(room):
-    card = {"level": 1, "question": "Which of these wandering monsters is it? " * 7, "answers": ["A" * 40]}
-    card["choices"] = [letter * 40 for letter in "ABCD"]
+def test_ten_long_names_and_the_longest_question_fit_every_screen(room):
+    choices = [letter * 40 for letter in "ABCDEFGH"]
+    question = "Which of these wandering beasts is it?! " * 25
+    card = {"level": 1, "question": question, "answers": choices[:1], "choices": choices}
     (room.server.data_folder / "library/long.yaml").write_text(
-        json.dumps({"kind": "deck", "title": "Long", "questions": [card]})
+        json.dumps({"kind": "deck", "title": "Long", "questions": [card | {"explanation": question}]})
     )
     tv, phones = seat_friends(room, "Wilhelmina Wolfenbüttel", content="long")
     phones[2] = room.join("Maximilian Hufflebottom", TABLET)
@@ -166,31 +168,47 @@ def test_ten_long_names_and_a_long_question_fit_every_screen(room):
         room.command("add_bot")
     room.command("set_option", key="cutthroat", value=True)
     room.command("set_option", key="wounds", value=12)
-    screens = (tv, *phones.values())
-    for device in screens:
-        device.catch_up(room.look()["version"])
-        device.inspect("crowd-lobby")
+
+    def inspect(name, *devices):
+        for device in devices:
+            device.catch_up(room.look()["version"])
+            device.inspect(f"crowd-{name}")
+
+    def assert_stage_is_clear_of_characters():
+        tv.catch_up(room.look()["version"])
+        scene, cards = (tv.page.locator(part).bounding_box() for part in (".scene", ".duellists"))
+        assert scene["y"] + scene["height"] <= cards["y"]
+
+    inspect("lobby", tv, phones[1])
     start(tv, phones)
     expect(tv.page.get_by_role("heading", level=1)).to_contain_text(re.compile("Wilhelmina|Maximilian"))
-    for stage in ("level", "question"):
-        for device in screens:
-            device.catch_up(room.look()["version"])
-            device.inspect(f"crowd-{stage}")
-        if stage == "level":
-            take_turn(room, phones)
+    inspect("level", tv, phones[1])
+    speaker = phones.pop(take_turn(room, phones)["view"]["speaker"])
+    (voter,) = phones.values()
+    inspect("question", tv, speaker, voter)
+    assert_stage_is_clear_of_characters()
+    after_tap(room, speaker, lambda: speaker.tap(choices[1]))
+    inspect("dispute", speaker)
+    after_tap(room, speaker, lambda: speaker.tap("Dispute it"))
+    assert_stage_is_clear_of_characters()
+    assert after_tap(room, voter, lambda: voter.tap("Thumbs up"))["view"]["stage"] == "place"
+    inspect("place", speaker)
+    assert_stage_is_clear_of_characters()
 
 
 def test_the_markers_come_out_one_by_one_on_the_big_screen(room):
-    _, phones = seat_friends(room, "Ann", "Ben", "Cy", "Di", pace="normal")
+    host, phones = seat_friends(room, "Ann", "Ben", pace="normal")
     screen = room.device(TV, animated=True).open(f"/t/{room.code}/screen")
     screen.sees("The host will start it")
     screen.inspect("screen-lobby")
-    start(room.devices[0], phones)
+    start(host, phones)
+    host.page.close()
     speaker = phones[room.look()["view"]["speaker"]]
-    screen.inspect("levels")
-    speaker.inspect("levels")
+    expect(screen.page.get_by_role("region", name="The pool").get_by_role("listitem")).to_have_text(
+        ["Ann6", "Ben6"]
+    )
     question = take_turn(room, phones)["view"]["question"]["text"]
-    screen.inspect("typed-question")
+    screen.sees(question)
     speaker.inspect("typed-question")
     screen.page.evaluate("""() => {
       window.held = [];

@@ -16,7 +16,7 @@ export function Levels({ view, prompts, act }: Props) {
   const prompt = prompts.find((each) => each.kind === "level");
   return (
     <div class="stack">
-      <ol class="levels" data-prompt={prompt ? true : undefined}>
+      <ol class="levels" data-prompt>
         {view.odds.map((odds) => (
           <li key={odds.level} style={{ "--level": odds.level }}>
             {prompt ? (

@@ -1,7 +1,7 @@
 import { listed, nameOf } from "../../shell/names";
 import { PromptChoices, PromptTextForm } from "../../shell/Prompts";
 import type { Choice } from "../../shell/types.gen";
-import { classes, wide } from "../../ui/screen";
+import { classes } from "../../ui/screen";
 import type { Props } from "./Duel";
 import { look } from "./look";
 import { Solution } from "./Solution";
@@ -36,7 +36,7 @@ export function Question({
     </p>
   );
   return (
-    <div class="stack asking" data-prompt={prompt?.holds_up_play || undefined}>
+    <div class="stack asking" data-prompt>
       <article
         key={question.text}
         class={classes("parchment question stack", question.text.length > LONG_QUESTION && "long")}
