@@ -50,14 +50,24 @@ def test_a_messy_spreadsheet_is_dropped_previewed_saved_edited_and_played(room):
     tv.page.evaluate(_DROP, ["quiz.csv", list(MESSY)])
     tv.sees("Line 6: The question needs an answer.")
     tv.sees("What is <b>Granny’s</b> cat called?")
-    tv.inspect("library-preview")
     assert own_files(room) == [deck.NAME]
     field(tv, "Title").fill("Granny’s quiz")
     tv.tap("Save")
     tv.sees("It is on the shelf")
     tv.tap("Close")
-    tv.sees("Granny’s quiz")
-    tv.inspect("library")
+
+    saved = room.server.data_folder / "library/quiz.yaml"
+    first = saved.read_text()
+    tv.page.evaluate(_DROP, ["quiz.csv", list(MESSY)])
+    tv.page.get_by_role("combobox", name="Topic").select_option("source")
+    tv.inspect("library-preview")
+    tv.tap("Replace")
+    tv.sees("It is on the shelf")
+    assert saved.read_text() == first.replace("category:", "source:") != first
+    tv.inspect("library-saved")
+    tv.tap("Undo")
+    expect(tv.page.get_by_role("dialog")).to_have_count(0)
+    assert (saved.read_text(), own_files(room)) == (first, sorted([deck.NAME, "quiz"]))
 
     edit(tv, "Granny’s quiz")
     tv.page.get_by_role("searchbox").fill("CAFÉ")
@@ -135,7 +145,6 @@ def test_two_tabs_do_not_overwrite_each_other_and_a_built_in_deck_is_copied(room
         edit(tab, "Passwords")
         tab.tap("Edit card 1")
         field(tab, "Question").fill(question)
-    first.inspect("library-card")
     first.tap("Save the card")
     first.sees("The card is saved.")
     second.tap("Save the card")

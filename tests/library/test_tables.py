@@ -166,3 +166,51 @@ def test_a_zip_bomb_is_refused():
     checked = check(file.getvalue())
     assert checked.game is None
     assert "unpacks to 10 MB" in checked.problems[0].message
+
+
+def test_a_clubs_own_headings_labels_and_words_for_levels_are_understood():
+    rows = [
+        ["Winter quiz"],
+        ["No.", "Round / Topic", "The Question", "Correct Ans.", "How hard?", "Also accept", "Pat's notes"],
+        [1, "Rivers", "Which runs through Cairo?", "The Nile", "dead easy", "Nile River", "check this"],
+        [None, "ROUND 2"],
+        [2, "Sport", "How many play rugby?", 15, "Med"],
+        [3, "Books", "Where did Holmes live?", "221B", "fiendish"],
+        [4, "Sport", "How many play rugby?", 15, "★★★★"],
+        [None, "Who is in the wrong column?"],
+    ]
+    checked = check(as_xlsx(rows))
+    assert cards(checked) == [
+        ("Which runs through Cairo?", ("The Nile", "Nile River"), 1),
+        ("How many play rugby?", ("15",), 3),
+        ("Where did Holmes live?", ("221B",), 5),
+        ("How many play rugby?", ("15",), 4),
+    ]
+    roles = [column.role for column in checked.columns]
+    assert roles == ["", "category", "question", "answer", "level", "also", ""]
+    assert [problem.line for problem in checked.problems] == [8]
+    assert "“How many play rugby?” is there twice, on lines 5 and 7. Both are kept." in checked.notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Questions,Last round\nQuestion,Answer\nWho rules?,Odin\nWhat faces forward?,Front",
+        "Who rules?,Odin,Gods\nWhat faces forward?,Front,Last round",
+    ],
+)
+def test_a_word_that_hints_at_a_heading_does_not_make_a_header(text):
+    asked = [question for question, *_ in cards(check(text.replace("What", "What is it that")))]
+    assert asked == ["Who rules?", "What is it that faces forward?"]
+
+
+def test_the_owner_may_say_what_each_column_holds():
+    data = b"Question,Pat says,Sam says\nWho rules?,Thor,Odin"
+    unread = check_bytes(data, "quiz.csv")
+    assert (unread.game, [column.example for column in unread.columns]) == (
+        None,
+        ["Who rules?", "Thor", "Odin"],
+    )
+    assert cards(check_bytes(data, "quiz.csv", ["question", "", "answer"])) == [("Who rules?", ("Odin",), 1)]
+    for roles in (["question", "answer"], ["question", "answer", "colour"]):
+        assert "3 columns" in check_bytes(data, "quiz.csv", roles).summary

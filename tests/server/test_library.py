@@ -64,6 +64,21 @@ def test_a_preview_saves_nothing_and_an_import_takes_its_title(ask):
     assert shelf(ask) == before | {"core-2": saved}
 
 
+def test_a_file_that_comes_again_may_replace_its_earlier_version(ask):
+    def earlier(file_name):
+        return ok(ask("POST", "/check", content=CSV, file_name=file_name))["earlier"]
+
+    first = ok(ask("POST", "/imports", content=CSV, file_name="quiz.csv", title="Pub night"))
+    assert [earlier(name) for name in ("quiz.xlsx", "pub night.csv", "core.csv")] == [first, first, None]
+    over = {"replace": "quiz", "revision": first["revision"]}
+    quest = ok(ask("GET", "/file", name="1-the-bone-cellar"))["text"]
+    assert "is no quest" in refusal(ask("POST", "/imports", content=quest, **over), 400)
+    second = ok(ask("POST", "/imports", content=CSV, roles="answer,question", **over))
+    assert (shelf(ask)["quiz"], "quiz-2" in shelf(ask)) == (second, False)
+    assert 'question: "Bo"' in ok(ask("GET", "/file", name="quiz"))["text"]
+    refusal(ask("POST", "/imports", content=CSV, **over), 409)
+
+
 @pytest.mark.parametrize("kind", ["deck", "quest", "adventure"])
 def test_any_kind_is_uploaded_read_saved_as_a_draft_and_deleted_by_revision(site, ask, kind):
     original = next(file for file in shelf(ask).values() if file["kind"] == kind)

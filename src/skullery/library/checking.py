@@ -1,6 +1,7 @@
 """Turns a file into a playable game, or into a list of problems with their lines."""
 
 import inspect
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -19,7 +20,7 @@ from skullery.games.registry import GAMES, AnyGame
 from skullery.games.trivia.deck import Deck
 from skullery.library import formats, saving, yaml_document
 from skullery.library.files import Problem, Unreadable, decode, read_bytes, refuse_if_large
-from skullery.library.formats.drafts import Found, cards_of, tidy
+from skullery.library.formats.drafts import Column, Found, cards_of, tidy
 from skullery.library.lore import the_lore
 
 FORMAT = 1  # of content files
@@ -36,6 +37,7 @@ class Checked:
     given_title: str = ""  # known even if the content cannot be played
     sheet: Any = field(default=None, compare=False)  # the deck editor keeps its reading of the file here
     draft: Draft | None = None  # the quest that was made of a map
+    columns: list[Column] = field(default_factory=list)  # of a table
 
     @property
     def title(self) -> str:
@@ -71,11 +73,11 @@ def check_file(path: Path) -> Checked:
         return refusal_of(error)
 
 
-def check_bytes(data: bytes, file_name: str) -> Checked:
-    """The name only gives a title to a deck or map that has none."""
+def check_bytes(data: bytes, file_name: str, roles: Sequence[str] = ()) -> Checked:
+    """The name only gives a title to a deck or map that has none. `roles` are for a table's columns."""
     try:
         refuse_if_large(data)
-        read = formats.read(data)
+        read = formats.read(data, roles)
         if isinstance(read, Sketch):
             return _check_map(read, file_name)
         return _check_found(read, file_name) if isinstance(read, Found) else _check(read)
@@ -105,10 +107,10 @@ def _check_found(found: Found, file_name: str) -> Checked:
     cards = tuple(cards_of(found))
     problems = sorted(found.problems, key=lambda problem: problem.line or 0)
     if not cards:
-        problems.insert(0, Problem(None, NO_QUESTIONS))
+        problems.insert(0, found.obstacle or Problem(None, NO_QUESTIONS))
     title = (_title_from(file_name) or "Imported deck") if found.title is None else found.title
     game = GAMES["trivia"](Deck(title, cards)) if cards else None
-    return Checked("deck", game, problems, found.format, found.notes)
+    return Checked("deck", game, problems, found.format, found.notes, title, columns=found.columns)
 
 
 def _check(document: yaml_document.Document) -> Checked:

@@ -1,5 +1,7 @@
 """Brings a file into the library."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from skullery.engine import Refused
@@ -12,9 +14,24 @@ from skullery.library.formats.drafts import tidy
 from skullery.library.shelves import Held, Library
 
 
-def take_in(library: Library, data: bytes, file_name: str, title: str | None) -> Held:
-    """Saves a playable file in any format that we read, under another title if one is given."""
-    checked = check_bytes(data, file_name)
+def earlier_version(library: Library, file_name: str, checked: Checked) -> Held | None:
+    """The owner's file that an upload seems to be a new version of: by its name, or else by its title."""
+    own = [held for held in library.everything() if not held.built_in and held.checked.kind == checked.kind]
+    named = (held for held in own if held.name == saving.name_for(file_name))
+    titled = (held for held in own if held.checked.title == checked.title)
+    return next(named, None) or next(titled, None)
+
+
+def take_in(
+    library: Library,
+    data: bytes,
+    file_name: str,
+    title: str | None,
+    roles: Sequence[str] = (),
+    over: tuple[str, str] | None = None,
+) -> Held:
+    """Saves a playable file in any format that we read. `over` is the name and revision that it replaces."""
+    checked = check_bytes(data, file_name, roles)
     if (game := checked.game) is None:
         raise Refused(str(checked.problems[0]))
     title = checked.title if title in (None, checked.title) else saving.checked_title(tidy(title or ""))
@@ -31,4 +48,10 @@ def take_in(library: Library, data: bytes, file_name: str, title: str | None) ->
         checked = check_bytes(data, file_name)
         if checked.game is None:
             raise Refused(f"The file cannot take that title. {checked.problems[0].message}")
-    return Held(library.add(data, file_name, checked), revision_of(data), False, checked)
+    if over is None:
+        return Held(library.add(data, file_name, checked), revision_of(data), False, checked)
+    name, revision = over
+    if library.held(name).checked.kind != checked.kind:
+        raise Refused(f"“{name}” is no {checked.kind}, so this file cannot replace it.")
+    library.replace(name, data, revision, checked)
+    return Held(name, revision_of(data), False, checked)

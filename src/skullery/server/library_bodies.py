@@ -6,6 +6,7 @@ from skullery.games.registry import GAMES
 from skullery.games.trivia.deck import Card, Deck
 from skullery.library import Checked, Problem
 from skullery.library.deck_editing import DeckEdit, spread
+from skullery.library.formats.drafts import Column
 from skullery.library.shelves import Held
 
 
@@ -38,6 +39,8 @@ class Preview(Struct):
     problems: list[Problem]
     levels: list[int] | None
     cards: tuple[Card, ...]
+    columns: list[Column]  # of a table
+    earlier: Shelved | None  # the file that this one could replace
 
 
 class NewDeck(Struct, forbid_unknown_fields=True):
@@ -70,7 +73,7 @@ def shelved(held: Held) -> Shelved:
     )
 
 
-def preview(checked: Checked) -> Preview:
+def preview(checked: Checked, earlier: Held | None = None) -> Preview:
     cards = _cards(checked)
     return Preview(
         kind=checked.kind,
@@ -82,4 +85,6 @@ def preview(checked: Checked) -> Preview:
         problems=checked.problems,
         levels=spread(cards) if cards else None,
         cards=cards,
+        columns=checked.columns,
+        earlier=shelved(earlier) if earlier else None,
     )

@@ -60,6 +60,10 @@ def _library(request: Request) -> Library:
     return site_of(request).hall.library
 
 
+def _split(roles: str) -> list[str]:
+    return roles.split(",") if roles else []
+
+
 def _attachment(data: bytes, name: str, suffix: str, media_type: str) -> Response[bytes]:
     safe = re.sub(r"[^\w+-]+", "-", name).strip("-") or "skullery"
     plain = re.sub(r"[^A-Za-z0-9_+-]", "_", safe)
@@ -78,17 +82,31 @@ async def list_library(request: Request) -> list[Shelved]:
     summary="Check the body as a file, and save nothing (owner)",
     responses=FAILURES,
 )
-async def check_upload(request: Request, file_name: FromQuery[str] = "") -> Preview:
+async def check_upload(
+    request: Request, file_name: FromQuery[str] = "", roles: FromQuery[str] = ""
+) -> Preview:
     data = await request.body()
-    return await to_thread(lambda: preview(check_bytes(data, file_name)))
+
+    def check() -> Preview:
+        checked = check_bytes(data, file_name, _split(roles))
+        return preview(checked, uploads.earlier_version(_library(request), file_name, checked))
+
+    return await to_thread(check)
 
 
 @post("/imports", status_code=200, summary="Import the body, if it can be played (owner)", responses=FAILURES)
 async def import_upload(
-    request: Request, file_name: FromQuery[str] = "", title: FromQuery[str | None] = None
+    request: Request,
+    file_name: FromQuery[str] = "",
+    title: FromQuery[str | None] = None,
+    roles: FromQuery[str] = "",
+    replace: FromQuery[str | None] = None,
+    revision: FromQuery[str] = "",
 ) -> Shelved:
-    data = await request.body()
-    return await to_thread(lambda: shelved(uploads.take_in(_library(request), data, file_name, title)))
+    data, over = await request.body(), None if replace is None else (replace, revision)
+    return await to_thread(
+        lambda: shelved(uploads.take_in(_library(request), data, file_name, title, _split(roles), over))
+    )
 
 
 @get("/file", summary="A file’s text, revision and problems (owner)", responses=FAILURES)

@@ -14,7 +14,7 @@ import { NewQuest } from "./quest/NewQuest";
 import type { FileText, Problem, Shelved } from "./types.gen";
 
 interface Props {
-  /** The kinds that have an editor. */
+  /** The kinds that have an editor, a report and a print kit. */
   editable: string[];
   /** Goes up when a file is saved from outside this list. */
   saves: number;
@@ -198,7 +198,7 @@ function Volume({ file, editable, onDelete }: { file: Shelved; editable: boolean
           See {counted(file.problems, "problem")}
         </WorkButton>
       )}
-      {file.playable && (
+      {file.playable && editable && (
         <div class="row tools">
           <PageLink to={editorAddress("report", name)} label={`Balance of ${title}`}>
             <Icon icon="scales" /> Balance

@@ -1,5 +1,5 @@
 /** The library's calls. They carry files, and a large deck takes a while, so they are more patient. */
-import { ApiError, call } from "../shell/api";
+import { ApiError, call, NO_ANSWER, saveAs } from "../shell/api";
 import { loadCatalogue } from "../shell/catalogue";
 import { changeKeys, ownerKey } from "../shell/device";
 import { go } from "../shell/router";
@@ -8,7 +8,6 @@ import type { Shelved } from "./types.gen";
 
 const MOST_MEGABYTES = 20;
 const TIMEOUT_MS = 180_000;
-const KEEP_LINK_MS = 60_000;
 
 type Query = Record<string, string | number | boolean | undefined>;
 
@@ -38,7 +37,7 @@ async function send<T>(
     return await take(response);
   } catch (error) {
     if (error instanceof ApiError) throw error;
-    throw new ApiError(0, "Skullery is not answering. Check the Wi-Fi, and that the laptop is awake.");
+    throw new ApiError(0, NO_ANSWER);
   } finally {
     clearTimeout(timer);
   }
@@ -71,11 +70,7 @@ export async function bytesOf(file: File): Promise<Blob> {
 }
 
 export async function download(name: string, format: "yaml" | "csv") {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await fetchFile(name, format === "csv" ? "/deck/csv" : "/download"));
-  link.download = `${name}.${format}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_LINK_MS);
+  saveAs(`${name}.${format}`, await fetchFile(name, format === "csv" ? "/deck/csv" : "/download"));
 }
 
 export async function play(game: string | null | undefined, content: string, options?: object) {

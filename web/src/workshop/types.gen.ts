@@ -85,4 +85,11 @@ export interface Preview {
   problems: Array<Problem>;
   levels: Array<number> | null;
   cards: Array<Card>;
+  columns: Array<Column>;
+  earlier: Shelved | null;
+}
+export interface Column {
+  heading: string;
+  example: string;
+  role: string;
 }

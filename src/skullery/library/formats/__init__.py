@@ -1,6 +1,7 @@
 """Reads other tools' decks and maps. A format is told by its content, never by the file's name."""
 
 import re
+from collections.abc import Sequence
 
 from skullery.games.dungeon.making.sketch import Sketch
 from skullery.library import yaml_document
@@ -18,10 +19,10 @@ _RED_QUESTION = re.compile(r"^[^\s#-].*:", re.MULTILINE)
 _RED_SETTINGS = 4
 
 
-def read(data: bytes) -> Found | Sketch | yaml_document.Document:
+def read(data: bytes, roles: Sequence[str] = ()) -> Found | Sketch | yaml_document.Document:
     """Another tool's questions or map, or else the file as YAML, to be checked as one of ours."""
     if workbook.recognises(data):
-        return workbook.read(data)
+        return workbook.read(data, roles)
     if exported := export.read(data):
         return exported
     text = decode(data)
@@ -41,13 +42,13 @@ def read(data: bytes) -> Found | Sketch | yaml_document.Document:
     is_yaml = _looks_like_yaml(text)
     separator = table.separator_of_header(text)
     if separator and not (is_yaml and separator == "," and re.search(r"^ *- ", text, re.MULTILINE)):
-        return table.read_text(text, separator)
+        return table.read_text(text, separator, roles)
     if lettered.is_aiken(text):
         return lettered.read_aiken(text)
     if gift.recognises(text):
         return gift.read(text)
     if not is_yaml and (separator := table.separator_of_rows(text)):
-        return table.read_text(text, separator)
+        return table.read_text(text, separator, roles)
     limit(len(_RED_QUESTION.findall(text)) - _RED_SETTINGS)
     document = yaml_document.parse(text)
     return red.read(document) if red.recognises(document) else document

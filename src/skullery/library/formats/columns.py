@@ -7,13 +7,14 @@ from skullery.library.formats.delimited import Row, usual_width
 from skullery.library.formats.drafts import difficulty_in
 
 ROWS_ABOVE_A_HEADER = 30
+ROLES = ("", "question", "answer", "also", "choice", "wrong", "level", "category", "explanation", "source")
 
 _NTH = r"( ?\d{1,2}| [a-h])"
 _HEADINGS = {
     "question": r"(quiz |trivia |the )?questions?( text| title)?|q|prompt|front|term|clue|riddle"
     r"|frage|pregunta|pergunta|domanda|vraag",
-    "right": r"(correct|right|true)( ?(answers?|option|choice|letter|response|index))?( text| number)?"
-    r"|answer (key|letter|index)|richtige antwort|respuesta correcta|bonne réponse",
+    "right": r"(the )?(correct|right|true)( ?(answers?|ans|option|choice|letter|response|index))?"
+    r"( text| number)?|answer (key|letter|index)|richtige antwort|respuesta correcta|bonne réponse",
     "answer": r"(the )?answers?( text)?|ans|solution|back|definition|response"
     r"|antwort|lösung|réponse|respuesta|resposta|risposta|antwoord",
     "also": r"(also )?accept(ed|able|s)?( answers?)?|alias(es)?|variants?|synonyms?"
@@ -25,18 +26,51 @@ _HEADINGS = {
     "explanation": r"explanations?|feedback|notes?|comments?|fun fact|rationale",
     "source": r"sources?|reference|citation",
 }
+# Words that give away a heading of someone's own, such as “How hard?”, if no other column has that role.
+_HINTS = {
+    "answer": r"answers?|ans|solutions?",
+    "question": r"questions?|qn",
+    "level": r"how (hard|difficult|easy)|hardness|difficulty|diff|level",
+    "category": r"category|cat|topic|subject|theme|round",
+}
+_NOT_A_HINT = r"\d+|no|nr|num|number|id|type|time|count|date|by|given|wrong|notes?|image|picture|checked"
+
+
+def _name(heading: str) -> str:
+    # Kahoot adds advice: “Answer 1 - max 75 characters”.
+    name = re.split(r" [-–] (?=\w\w)|\(", heading[:200].lower())[0].replace("#", " number").strip()
+    return re.sub(r"[\W_]+", " ", re.sub(r" number ?(?=\d)", " ", name)).strip()
 
 
 def _role(heading: str) -> str:
-    # Kahoot adds advice: “Answer 1 - max 75 characters”.
-    name = re.split(r" [-–] (?=\w\w)|\(", heading[:200].lower())[0].replace("#", " number").strip()
-    name = re.sub(r"[\W_]+", " ", re.sub(r" number ?(?=\d)", " ", name)).strip()
+    name = _name(heading)
     return next((role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, name)), "")
+
+
+def _roles(header: Row) -> list[str]:
+    roles = [_role(cell) for cell in header.cells]
+    asks = any(cell.endswith("?") and cell.count(" ") > 3 for cell in header.cells)
+    if asks or not set(roles) - {"", "choice"}:
+        return roles
+    for role, hint in _HINTS.items():
+        if role in roles or (role == "answer" and "right" in roles):
+            continue
+        names = {at: _name(cell) for at, cell in enumerate(header.cells) if not roles[at]}
+        hinted = [
+            at
+            for at, name in names.items()
+            if name.count(" ") < 4
+            and re.search(rf"\b({hint})\b", name)
+            and not re.search(rf"\b({_NOT_A_HINT})\b", name)
+        ]
+        if len(hinted) == 1:
+            roles[hinted[0]] = role
+    return roles
 
 
 def roles_under(header: Row, is_first: bool) -> list[str] | None:
     """Each column's role, if this row is a header. An unused column's is empty."""
-    roles = [_role(cell) for cell in header.cells]
+    roles = _roles(header)
     if "question" not in roles:
         named = len(set(roles) - {"", "choice"})
         if not is_first or any("?" in cell for cell in header.cells):
@@ -64,13 +98,14 @@ def roles_under(header: Row, is_first: bool) -> list[str] | None:
 
 def find_header(rows: list[Row]) -> tuple[int, list[str]] | None:
     """The row with the most known headings. A single one counts only in the table's first row."""
-    best, most, is_first = None, 0, True
+    best, most, is_first = None, (0, 0), True
     for at, row in enumerate(rows[:ROWS_ABOVE_A_HEADER]):
         if sum(map(bool, row.cells)) < 2:
             continue
-        known = sum(bool(_role(cell)) for cell in row.cells)
-        if known > most and (is_first or known > 1) and (roles := roles_under(row, is_first)):
-            best, most = (at, roles), known
+        known, with_hints = sum(bool(_role(cell)) for cell in row.cells), sum(map(bool, _roles(row)))
+        is_better = (known, with_hints) > most and (is_first or with_hints > 1)
+        if is_better and (roles := roles_under(row, is_first)):
+            best, most = (at, roles), (known, with_hints)
         is_first = False
     return best
 

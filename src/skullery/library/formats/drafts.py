@@ -20,14 +20,20 @@ MOST_QUESTIONS = 100_000
 _SPREAD: dict[str, tuple[int, ...]] = {
     "very easy": (1,),
     "easy": (1, 2),
+    "fair": (2,),
     "medium": (3,),
-    "normal": (3,),
-    "moderate": (3,),
     "hard": (4, 5),
-    "difficult": (4, 5),
     "very hard": (5,),
-    "expert": (5,),
 } | {str(level): (level,) for level in LEVELS}
+_VERY = r"(very|v\.?|really|super|dead|extra|extremely)[ -]?"
+_WORDS = {
+    "very easy": rf"{_VERY}(easy|simple)|easiest|trivial",
+    "easy": r"easy|simple|beginner|basic",
+    "medium": r"medium|med|mid|middling|normal|moderate|average|intermediate|tricky",
+    "hard": r"hard|difficult|tough|advanced|challenging",
+    "very hard": rf"{_VERY}(hard|difficult|tough)|hardest|expert|fiendish|impossible",
+}
+_MOST_REPEATS_NAMED = 5
 
 _BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfff]|\x1b\[[\d;]*m")
@@ -51,6 +57,14 @@ class Draft:
     is_exact: bool = False  # we wrote it, so it needs no tidying
 
 
+class Column(msgspec.Struct):
+    """How a table's column was read, for its owner to correct."""
+
+    heading: str
+    example: str
+    role: str
+
+
 @dataclass
 class Found:
     format: str
@@ -58,6 +72,8 @@ class Found:
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how the file was understood
     title: str | None = None
+    columns: list[Column] = field(default_factory=list)
+    obstacle: Problem | None = None  # why no question could be read
 
     def report(self, line: int | None, message: str) -> None:
         self.problems.append(Problem(line, message))
@@ -97,7 +113,11 @@ def difficulty_in(text: str) -> str | None:
     name = re.sub(r"^(level|lvl) ?|[.,]0+$", "", unicodedata.normalize("NFKC", tidy(text)).lower()).lstrip(
         "0"
     )
-    return name if name in _SPREAD else None
+    if name in _SPREAD:
+        return name
+    if re.fullmatch(r"[*★⭐]{1,5}☆*", name):
+        return str(len(name.rstrip("☆")))
+    return next((known for known, words in _WORDS.items() if re.fullmatch(words, name.rstrip(".!"))), None)
 
 
 def cards_of(found: Found) -> list[Card]:
@@ -106,7 +126,7 @@ def cards_of(found: Found) -> list[Card]:
     if not graded and (odd := next((draft for draft in drafts if tidy(draft.difficulty)), None)):
         found.report(odd.line, f"{_no_level(odd)} No question has such a level, so the levels are dealt out.")
     turns = {name: cycle(levels) for name, levels in (_SPREAD | {"": LEVELS}).items()}
-    cards, names = [], []
+    cards, names, lines = [], [], []
     for draft in drafts:
         try:
             name = difficulty_in(draft.difficulty) if graded and tidy(draft.difficulty) else ""
@@ -114,6 +134,7 @@ def cards_of(found: Found) -> list[Card]:
                 raise Unusable(_no_level(draft))
             cards.append(msgspec.structs.replace(card_of(draft), level=next(turns[name])))
             names.append(name)
+            lines.append(draft.line)
         except Unusable as error:
             found.report(draft.line, str(error))
     if any(name and not name.isdigit() for name in names):
@@ -124,7 +145,21 @@ def cards_of(found: Found) -> list[Card]:
         found.notes.append(
             f"Levels 1 to 5 are dealt in turn to {counted(ungraded, 'question')} with no level."
         )
+    found.notes += _repeats(cards, lines)
     return cards
+
+
+def _repeats(cards: list[Card], lines: list[int | None]) -> list[str]:
+    first: dict[tuple[str, str], int] = {}
+    notes = []
+    for at, card in enumerate(cards):
+        earlier = first.setdefault((card.question.casefold(), card.answers[0].casefold()), at)
+        if earlier != at:
+            where = f", on lines {lines[earlier]} and {lines[at]}" if lines[at] != lines[earlier] else ""
+            notes.append(f"“{shortened(card.question)}” is there twice{where}. Both are kept.")
+    if len(notes) > _MOST_REPEATS_NAMED:
+        return [notes[0], f"{len(notes) - 1:,} more questions repeat an earlier one."]
+    return notes
 
 
 def _no_level(draft: Draft) -> str:

@@ -3,18 +3,21 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
 from skullery.engine.words import listed, shortened
-from skullery.library.files import Unreadable
+from skullery.library.files import Problem, Unreadable
 from skullery.library.formats import export, markup
-from skullery.library.formats.columns import ROWS_ABOVE_A_HEADER, find_header, guess_roles
+from skullery.library.formats.columns import ROLES, ROWS_ABOVE_A_HEADER, find_header, guess_roles
 from skullery.library.formats.delimited import SEPARATORS, Row, rows_in, usual_width
-from skullery.library.formats.drafts import MOST_QUESTIONS, Draft, Found, Unusable, choices_of, limit
+from skullery.library.formats.drafts import MOST_QUESTIONS, Column, Draft, Found, Unusable, choices_of, limit
 
 MOST_ROWS = MOST_QUESTIONS + ROWS_ABOVE_A_HEADER + 1
 MOST_COLUMNS = 100
+_NEEDED = {"question": ("the question", "Question"), "answer": ("the right answer", "Correct answer")}
+_LABEL = re.compile(r"\d+\.?|(round|part|section) \w+\b[^?]*", re.IGNORECASE)
 _SHIFTED = "Put quotes around text that holds the separator, and write each quotation mark in it twice."
 
 
@@ -40,15 +43,16 @@ def separator_of_rows(text: str) -> str | None:
     return max(shares, key=lambda sign: shares[sign], default=None)
 
 
-def read_text(text: str, separator: str) -> Found:
+def read_text(text: str, separator: str, chosen: Sequence[str] = ()) -> Found:
     lines = text.split("\n")
     if re.fullmatch(r'"?sep=."?\s*', lines[0], re.IGNORECASE):
         lines[0] = ""
     rows = list(islice(rows_in(lines, separator), MOST_ROWS + 1))
-    return read(rows, "TSV" if separator == "\t" else "CSV")
+    return read(rows, "TSV" if separator == "\t" else "CSV", chosen)
 
 
-def read(rows: list[Row], name: str) -> Found:
+def read(rows: list[Row], name: str, chosen: Sequence[str] = ()) -> Found:
+    """`chosen` gives each column's role, where the file's owner has corrected our reading."""
     found = Found(name)
     if wide := next((row for row in rows if len(row.cells) > MOST_COLUMNS), None):
         raise Unreadable(f"The table has more than {MOST_COLUMNS} columns.", wide.line)
@@ -57,26 +61,27 @@ def read(rows: list[Row], name: str) -> Found:
         found.title = first.at(1) or None
     if headed := find_header(rows):
         at, roles = headed
-        header = rows[at]
-        for row in rows[:at]:
-            if len(row.cells) > 1 and any(cell.endswith("?") for cell in row.cells):
-                found.report(row.line, "This row is above the header, so it is left out.")
-        if at:
-            found.notes.append(f"The header is on line {header.line}, and what is above it is left out.")
-        rows = [row for row in rows[at + 1 :] if row.cells != header.cells]
-        if "question" not in roles:
-            raise Unreadable("No column holds the question. Head one “Question”.", header.line)
-        if "answer" not in roles:
-            raise Unreadable("No column holds the right answer. Head one “Correct answer”.", header.line)
-        if unused := [
-            f"“{shortened(cell)}”"
-            for cell, role in zip(header.cells, roles, strict=True)
-            if cell and not role
-        ]:
-            found.notes.append(f"Columns left out: {listed(unused)}.")
+        header, rows = rows[at], _under_header(rows, at, found)
     else:
         header = Row(0, [])
         rows, roles = _without_header(rows, found)
+    if chosen:
+        if len(chosen) != len(roles) or not set(chosen) <= set(ROLES):
+            raise Unreadable(f"The table has {len(roles)} columns, and each needs a known role.")
+        roles = list(chosen)
+    found.columns = [
+        Column(shortened(header.at(at)), shortened(next((r.at(at) for r in rows if r.at(at)), "")), role)
+        for at, role in enumerate(roles)
+    ]
+    for role, (what, heading) in _NEEDED.items():
+        if role not in roles:
+            found.obstacle = Problem(header.line or None, f"No column holds {what}. Head one “{heading}”.")
+            return found
+    if unused := [f"“{each.heading}”" for each in found.columns if each.heading and not each.role]:
+        found.notes.append(f"Columns left out: {listed(unused)}.")
+    if not headed and not chosen:
+        _state_the_guess(roles, found)
+    rows = [row for row in rows if not _is_a_label(row, roles)]
     limit(len(rows))
     if any("&quot;" in cell or "&#039;" in cell or "&nbsp;" in cell for row in rows for cell in row.cells):
         rows = [row._replace(cells=[*map(markup.without_entities, row.cells)]) for row in rows]
@@ -86,6 +91,23 @@ def read(rows: list[Row], name: str) -> Found:
         with found.question_at(row.line):
             found.drafts.append(table.draft(row))
     return found
+
+
+def _under_header(rows: list[Row], at: int, found: Found) -> list[Row]:
+    header = rows[at]
+    for row in rows[:at]:
+        if len(row.cells) > 1 and any(cell.endswith("?") for cell in row.cells):
+            found.report(row.line, "This row is above the header, so it is left out.")
+    if at:
+        found.notes.append(f"The header is on line {header.line}, and what is above it is left out.")
+    return [row for row in rows[at + 1 :] if row.cells != header.cells]
+
+
+def _is_a_label(row: Row, roles: list[str]) -> bool:
+    """“Round 2” in the topic's column, or a number that waits for its question."""
+    *before, last = row.cells or [""]
+    is_alone = not any(before) and len(row.cells) <= len(roles) and not row.fault
+    return is_alone and roles[len(before)] in ("", "category") and bool(_LABEL.fullmatch(last))
 
 
 def _without_header(rows: list[Row], found: Found) -> tuple[list[Row], list[str]]:
@@ -104,6 +126,10 @@ def _without_header(rows: list[Row], found: Found) -> tuple[list[Row], list[str]
         found.report(first.line, "This row is taken for a header with unknown names, and left out.")
         rows = [row for row in rows if row is not first]
         roles = guess_roles(rows)
+    return rows, roles
+
+
+def _state_the_guess(roles: list[str], found: Found) -> None:
     meanings = {"": "left out", "wrong": "wrong choice"}
     said = listed(f"{at} {meanings.get(role, role)}" for at, role in enumerate(roles, 1))
     sentence = f"There is no header, so the columns are read as {said}."
@@ -111,7 +137,6 @@ def _without_header(rows: list[Row], found: Found) -> tuple[list[Row], list[str]
         found.report(None, f"{sentence} If that is wrong, add a header row.")
     else:
         found.notes.append(sentence)
-    return rows, roles
 
 
 def _entries(cell: str, signs: str) -> list[str]:

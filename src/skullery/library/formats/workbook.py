@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Sequence
 from datetime import datetime, time
 from typing import Any
 
@@ -25,7 +26,7 @@ def recognises(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
 
-def read(data: bytes) -> Found:
+def read(data: bytes, roles: Sequence[str] = ()) -> Found:
     try:
         _refuse_if_huge(data)
         with warnings.catch_warnings():
@@ -40,7 +41,7 @@ def read(data: bytes) -> Found:
     if not sheets:
         raise Unreadable("The workbook is empty.")
     chosen = next((name for name, rows in sheets.items() if find_header(rows)), next(iter(sheets)))
-    found = table.read(sheets.pop(chosen), "xlsx")
+    found = table.read(sheets.pop(chosen), "xlsx", roles)
     for name in sheets:
         found.report(None, f"The sheet “{shortened(name)}” is left out: only “{shortened(chosen)}” is read.")
     return found
