@@ -5,18 +5,27 @@ from tests.browser.test_trivia import after_tap, take_turn
 from tests.support import deck
 from tests.support.tournament import TEAMS, Tournament
 
+_CUT_SHORT = """[...document.querySelectorAll("html, h1, .bracket > *, .team b")]
+  .filter((e) => e.scrollWidth > e.clientWidth + 1 ||
+    (!e.matches("h1, b") && e.scrollHeight > e.clientHeight + 1))
+  .map((e) => e.textContent)"""
+
 
 def enter_teams(room):
     organiser = room.owner()
     organiser.tap("Run a tournament")
     page = organiser.page
     page.get_by_label("Title").fill("Winter <Cup>")
-    page.get_by_role("textbox", name="Teams").fill("\n".join(TEAMS))
+    page.get_by_role("textbox", name="Teams").fill("\n".join(TEAMS).replace("bears", "baers"))
     organiser.inspect("new-tournament")
     quick = {"pace": "instant", "content": deck.NAME, "options": {"wounds": 1}}
     page.route("**/api/tournaments", lambda r: r.continue_(post_data=r.request.post_data_json | quick))
     organiser.tap("Make the tournament")
-    page.wait_for_url("**/cup/*")
+    organiser.tap("Teams", "Rename Owlbaers")
+    organiser.inspect("teams")
+    organiser.type("New name", "Owlbears")
+    organiser.sees("Owlbears")
+    organiser.tap("Close")
     return organiser, page.url.rsplit("/", 1)[1]
 
 
@@ -52,10 +61,20 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
     players = {f"{team[:3]} {number}": team for team in TEAMS for number in (1, 2)}
     devices = {}
     for name, team in players.items():
+        if name == "Lic 2":  # comes late
+            organiser.sees("Lic 1")
+            organiser.tap("Fill with bots", "Add bots")
         devices[name] = arrive(room, code, name)
+        if name == "Owl 1":
+            devices[name].tap("Mimics")
+            devices[name].sees("(you)")
+            devices[name].open(f"/cup/{code}").tap("Change team")
         if name == "Mim 2":
             devices[name].inspect("pick-a-team")
         devices[name].tap(team)
+        if name == "Lic 2":
+            organiser.sees("Lic 2 asks to take over from the bot Rattles, for Liches.")
+            organiser.tap("Allow")
         devices[name].sees("(you)")
     pat = arrive(room, code, "Pat", TABLET)
     pat.page.get_by_text("I am a Question Master").click()
@@ -72,7 +91,6 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
         device.tap("Got it")
     heard = play_out(room, sit_at(room, pat, devices), referee=pat)
     tv.sees("Winners")
-    tv.inspect("bracket")
     room.restart_server()
     heard |= play_out(room, sit_at(room, devices["Kob 1"], devices))
 
@@ -87,9 +105,10 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
     organiser.tap("Start the final")
     for name in finalists:  # the others are fetched
         devices[name].page.wait_for_url(f"**/t/{code}")
+    tv.page.wait_for_url(f"**/t/{code}/screen")
     beaten = next(device for name, device in devices.items() if name not in finalists)
     beaten.page.get_by_role("link", name="See the bracket").click()
-    beaten.sees("Winter <Cup>")
+    beaten.sees("Watch the final")
     beaten.inspect("bracket")
 
     asked = play_out(room, sit_at(room, devices[finalists[0]], devices))
@@ -98,19 +117,23 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
     champions = next(
         s["team"] for s in room.look()["table"]["seats"] if s["seat"] in room.look()["outcome"]["winners"]
     )
-    expect(tv.page.get_by_role("region", name="Champions")).to_contain_text(champions)
-    tv.inspect("champions")
+    expect(organiser.page.get_by_role("region", name="Champions")).to_contain_text(champions)
+    organiser.inspect("champions")
+    organiser.tap("Play again")
+    expect(organiser.page.get_by_role("textbox", name="Teams")).to_have_value("\n".join(TEAMS))
     organiser.open("/").sees("Winter <Cup>")
 
 
 def test_sixteen_teams_with_long_names_fit_the_big_screen(room):
     teams = [f"The Gelatinous Cubes {number:03}" for number in range(16)]
-    tv, organiser = room.device(TV), room.owner()
+    screen = room.owner()
     for groups in (2, 3, 8):
         cup = Tournament(room.server, teams=teams, groups=groups, team_size=6, title="W" * 40)
-        for screen, path in ((tv, "/screen"), (organiser, "")):
-            screen.open(f"/cup/{cup.code}{path}").sees(teams[-1])
-            screen.inspect(f"sixteen-{groups}{path.replace('/', '-')}")
-        assert tv.page.evaluate(
-            "[...document.querySelectorAll('.bracket > *')].every(e => e.scrollHeight <= e.clientHeight + 1)"
-        )
+        screen.open(f"/cup/{cup.code}/screen").sees(teams[-1])
+        assert screen.page.evaluate(_CUT_SHORT) == []
+    screen.inspect("sixteen-screen")
+    screen.open(f"/cup/{cup.code}").tap("Options")
+    screen.inspect("sixteen-options")
+    screen.tap("Close")
+    screen.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    screen.inspect("sixteen-organiser")

@@ -50,6 +50,7 @@ ROUTES = {
     "GET /api/tables/{code}/file": (OWNER, {}),
     "POST /api/table-files": (OWNER, {"content": b""}),
     "POST /api/tournaments": (OWNER, {"body": {"game": "chess", "teams": ["A", "B"], "team_size": 1}}),
+    "POST /api/tournaments/{code}/teams": (OWNER, {"body": {"change": {"type": "drop_team", "team": "A"}}}),
     "POST /api/pairings": (OWNER, {}),
     "GET /api/records": (OWNER, {}),
     "POST /api/records": (OWNER, {"body": {}}),

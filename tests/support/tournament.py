@@ -63,3 +63,7 @@ class Tournament:
     @property
     def bracket(self):
         return ok(call(self.server, "GET", f"/api/tournaments/{self.code}"))
+
+    def amend(self, kind, token=None, **fields):
+        path, body = f"/api/tournaments/{self.code}/teams", {"change": {"type": kind, **fields}}
+        return call(self.server, "POST", path, token or self.server.owner_key, body)

@@ -1,6 +1,7 @@
 import pytest
 
-from skullery.tables import tournaments
+from skullery.engine import Refused
+from skullery.tables import amendments, tournaments
 from tests.support.client import Table, call, ok, refusal
 from tests.support.tournament import TEAMS, Tournament, make
 
@@ -175,3 +176,80 @@ def test_a_tournament_survives_a_restart_even_between_a_win_and_its_report(site,
     for group in cup.groups:
         cup.final.admit(group)
     assert len(cup.final.play_out()["winners"]) == 2
+
+
+def test_a_renamed_team_keeps_its_players_and_wins_under_its_new_name(cup):
+    first = cup.groups[0].fill()
+    for team in TEAMS[:2]:
+        ok(cup.amend("rename_team", team=team, name=f" The  {team} "))
+    (team, _) = cup.bracket["groups"][0]["teams"]
+    assert (team["name"], team["players"]) == ("The Owlbears", ["Owlbears 1", "Owlbears 2"])
+    first.start().play_out()
+    assert teams_at(cup.bracket["final"]) in (["The Owlbears"], ["The Mimics"])
+    assert "has started" in refusal(cup.amend("rename_team", team="The Mimics", name="Imps"), 409)
+    assert "has started" in refusal(cup.amend("resize_teams", team_size=3), 409)
+    assert cup.bracket["team_size"] == 2
+
+
+def test_a_late_team_is_added_and_one_that_is_dropped_loses_its_seats(cup):
+    first = cup.groups[0]
+    ann = first.join("Ann", "Mimics")
+    ok(cup.amend("add_team", table=first.code, name="Imps"))
+    assert teams_at(ok(cup.amend("drop_team", team="Mimics"))["groups"][0]) == ["Owlbears", "Imps"]
+    refusal(ann.get(), 401)
+    finish(first)
+    assert cup.bracket["groups"][0]["winner"] in ("Owlbears", "Imps")
+
+
+def test_teams_shrink_by_their_bots_and_never_by_a_person(cup):
+    first, second = cup.groups
+    first.command("add_bot", team="Mimics")
+    first.join("Ann", "Mimics")
+    sam = [second.join(name, "Liches") for name in ("Bo", "Sam")][1]
+    assert "“Liches” already has 2 players" in refusal(cup.amend("resize_teams", team_size=1), 409)
+    assert cup.bracket["groups"][0]["teams"][1]["bots"] != []
+    sam.act("leave")
+    mimics = ok(cup.amend("resize_teams", team_size=1))["groups"][0]["teams"][1]
+    assert (mimics["players"], mimics["bots"]) == (["Ann"], [])
+    for group in cup.groups:
+        group.command("add_bot")
+        group.start().play_out()
+    assert cup.final.start().info["stage"] != "lobby"
+
+
+def test_a_resize_that_was_cut_short_starts_no_group_until_it_is_repeated(cup, monkeypatch):
+    resize = amendments.resize
+
+    def fail_at_the_last(sitting, size):
+        if sitting.table.venue.group == 1:
+            raise Refused("Cut short.")
+        return resize(sitting, size)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(amendments, "resize", fail_at_the_last)
+        refusal(cup.amend("resize_teams", team_size=1), 409)
+    first = cup.groups[0].fill()
+    assert "differ in size" in refusal(first.host.post("/start"), 409)
+    ok(cup.amend("resize_teams", team_size=1))
+    first.start()
+
+
+def test_a_change_to_the_teams_keeps_to_the_limits_and_is_the_owners_alone(site, cup):
+    large = Tournament(site, teams=names(15), groups=2)
+    full, roomy = (group.code for group in large.groups)
+    assert "at most 8" in refusal(large.amend("add_team", table=full, name="Imps"), 409)
+    ok(large.amend("add_team", table=roomy, name="Imps"))
+    assert "at most 16" in refusal(large.amend("add_team", table=roomy, name="Orcs"), 409)
+    before = cup.bracket
+    for reply, status, cause in [
+        (cup.amend("rename_team", team="Mimics", name="liches"), 400, "Two teams"),
+        (cup.amend("rename_team", team="Mimics", name="M" * 25), 400, "M” has 25"),
+        (cup.amend("rename_team", team="Orcs", name="Imps"), 409, "no team called"),
+        (cup.amend("add_team", table=cup.code, name="Imps"), 409, "No team can be entered"),
+        (cup.amend("drop_team", team="Mimics"), 409, "needs two teams"),
+        (cup.amend("resize_teams", team_size=7), 400, "1 to 6"),
+    ]:
+        assert cause in refusal(reply, status)
+    assert cup.bracket == before
+    referee = cup.groups[0].seat_referee("Pat")
+    refusal(cup.amend("resize_teams", referee.token, team_size=1), 403)

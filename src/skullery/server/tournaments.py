@@ -1,13 +1,19 @@
-"""The calls that make a tournament and show its bracket. Its tables take the usual calls."""
+"""Makes a tournament, changes its teams and shows its bracket. Its tables take the usual calls."""
 
 from litestar import get, post
 from litestar.params import FromPath, JSONBody
+from msgspec import Struct
 
 from skullery.server import bodies
 from skullery.server.doorman import address_of
 from skullery.server.failures import FAILURES
 from skullery.server.site import Request, site_of
+from skullery.tables.amendments import Amendment
 from skullery.tables.bracket import Bracket
+
+
+class Amending(Struct, forbid_unknown_fields=True):
+    change: Amendment
 
 
 async def _bracket(request: Request, code: str) -> Bracket:
@@ -31,4 +37,17 @@ async def bracket(request: Request, code: FromPath[str]) -> Bracket:
     return await _bracket(request, code)
 
 
-HANDLERS = [make_tournament, bracket]
+@post(
+    "/tournaments/{code:str}/teams",
+    status_code=200,
+    summary="Rename, add, drop or resize teams that have not started (owner)",
+    responses=FAILURES,
+)
+async def amend_teams(request: Request, code: FromPath[str], data: JSONBody[Amending]) -> Bracket:
+    site = site_of(request)
+    site.owner.require(request)
+    await site.hall.tournaments.amend(code, data.change)
+    return await _bracket(request, code)
+
+
+HANDLERS = [make_tournament, bracket, amend_teams]

@@ -13,6 +13,8 @@ class TeamLine(Struct):
     players: list[str]
     life: int | None  # once play has begun
     limit: int | None
+    seats: list[Seat]  # the players’, in the same order
+    bots: list[Seat]  # those that are nobody’s, which a latecomer may ask for
 
 
 class Referee(Struct):
@@ -53,6 +55,8 @@ def line_of(code: str, sitting: Sitting) -> TableLine:
             [chair.name for chair in table.chairs if chair.team == team],
             standings[team].life if standings else None,
             standings[team].limit if standings else None,
+            [chair.seat for chair in table.chairs if chair.team == team],
+            [chair.seat for chair in table.chairs if chair.team == team and chair.key is None],
         )
         for team in venue.teams
     ]

@@ -1,8 +1,9 @@
 """Checks an organiser's list of teams, and deals them into groups (T31)."""
 
 import math
+import sys
 
-from skullery.engine.words import counted
+from skullery.engine.words import counted, shortened
 from skullery.tables import seating
 from skullery.tables.errors import Malformed
 
@@ -25,15 +26,25 @@ def check_size(team_size: int) -> None:
         raise Malformed(f"A team has 1 to {LARGEST_TEAM} players.")
 
 
+def team_name(typed: str, others: list[str]) -> str:
+    name = seating.clean_name(typed, "A team’s name", longest=sys.maxsize)
+    if len(name) > seating.LONGEST_NAME:
+        raise Malformed(
+            f"A team’s name can have at most {seating.LONGEST_NAME} characters, "
+            f"and “{shortened(name)}” has {len(name)}."
+        )
+    if name.casefold() in map(str.casefold, others):
+        raise Malformed(f"Two teams are called “{name}”.")
+    return name
+
+
 def grouped(typed: list[str], groups: int | None) -> list[list[str]]:
     """In the order given, and as evenly as can be. One group is a single match."""
     if not 2 <= len(typed) <= MOST_TEAMS:
         raise Malformed(f"A tournament has 2 to {MOST_TEAMS} teams, and this one has {len(typed)}.")
-    teams = [seating.clean_name(name, "A team’s name") for name in typed]
-    folded = [team.casefold() for team in teams]
-    for team in teams:
-        if folded.count(team.casefold()) > 1:
-            raise Malformed(f"Two teams are called “{team}”.")
+    teams: list[str] = []
+    for name in typed:
+        teams.append(team_name(name, teams))
     if groups is None:
         groups = 1 if len(teams) < _USUAL_GROUP else max(2, math.ceil(len(teams) / _USUAL_GROUP))
     fewest, most = math.ceil(len(teams) / MOST_TEAMS_AT_A_TABLE), len(teams) // 2

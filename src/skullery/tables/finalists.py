@@ -53,16 +53,19 @@ def follow(final: Sitting, result: Result) -> list[Event]:
         events.append(Notice(text=f"{group_name(result.group)} plays on, after an undo."))
     if winner not in (None, before):
         for chair in result.winners:
-            name = _own_name(table, chair.name) if chair.key else seating.bot_name(table)
-            table.chairs.append(Chair(table.take_number(), name, chair.key, bot=chair.bot, team=winner))
+            table.chairs.append(
+                Chair(table.take_number(), _name_for(table, chair), chair.key, bot=chair.bot, team=winner)
+            )
         events.append(Notice(text=f"The winners of {group_name(result.group)} arrive: {winner}."))
     return events
 
 
-def _own_name(table: TableState, name: str) -> str:
+def _name_for(table: TableState, winner: Chair) -> str:
     """Two groups may each have had a Sam."""
-    taken = {chair.name.casefold() for chair in table.chairs}
+    name, taken = winner.name, {chair.name.casefold() for chair in table.chairs}
     if name.casefold() not in taken:
         return name
+    if winner.key is None:
+        return seating.bot_name(table)
     numbered = (f"{name[: seating.LONGEST_NAME - 3]} {number}" for number in count(2))
     return next(each for each in numbered if each.casefold() not in taken)

@@ -8,7 +8,9 @@ from collections.abc import Callable
 from functools import partial
 
 from skullery.engine import Action, Event, Refused
-from skullery.tables import commands, entries, finalists
+from skullery.engine.words import shortened
+from skullery.tables import amendments, commands, entries, finalists
+from skullery.tables.amendments import AddTeam, Amendment, ResizeTeams
 from skullery.tables.bracket import Bracket, line_of
 from skullery.tables.errors import Malformed, NotFound
 from skullery.tables.floor import Floor, Plan
@@ -68,6 +70,36 @@ class Tournaments:
             )
 
     @retried
+    async def amend(self, code: str, change: Amendment) -> None:
+        final = await self._floor.table(code)
+        groups = await self._groups(final)
+        if isinstance(change, ResizeTeams):
+            await self._resize([final, *groups], change)
+            return
+        homes: dict[str, Table] = {}
+        for table in groups or [final]:
+            async with table as sitting:
+                homes |= dict.fromkeys(_venue(sitting).teams, table)
+        if isinstance(change, AddTeam):
+            home = next((table for table in homes.values() if table.code == change.table), None)
+            missing = f"No team can be entered at table {shortened(change.table)}."
+        else:
+            home, missing = homes.get(change.team), f"There is no team called “{shortened(change.team)}”."
+        if home is None:
+            raise Refused(missing)
+        async with home:
+            await home.commit(change, lambda now: amendments.change_team(now, change, list(homes)))
+
+    async def _resize(self, tables: list[Table], change: ResizeTeams) -> None:
+        """If this is cut short, no group starts until it is done again."""
+        for table in tables:
+            async with table as sitting:
+                amendments.check_resize(sitting, change.team_size)
+        for table in tables:
+            async with table:
+                await table.commit(change, lambda now: amendments.resize(now, change.team_size))
+
+    @retried
     async def report(self, group: Table) -> None:
         """Tells the final how a group stands. A report that a crash cut short is made again later."""
         async with group as sitting:
@@ -85,6 +117,12 @@ class Tournaments:
             case commands.Start() if venue.group is None:
                 for group in await self._groups(table):
                     await self.report(group)
+            case commands.Start():
+                final_table = await self._floor.table(venue.final)
+                for other in (final_table, *await self._groups(final_table)):
+                    async with other as sitting:
+                        if _venue(sitting).team_size != venue.team_size:
+                            raise Refused("The tables’ teams differ in size. Set it again, under Teams.")
             case commands.Undo() if venue.group is not None:
                 async with await self._floor.table(venue.final) as final:
                     if not final.in_lobby:

@@ -259,6 +259,8 @@ export interface TeamLine {
   players: Array<string>;
   life: number | null;
   limit: number | null;
+  seats: Array<number>;
+  bots: Array<number>;
 }
 export interface Referee {
   seat: number;

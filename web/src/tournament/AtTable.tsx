@@ -3,10 +3,11 @@ import "./tournament.css";
 import { useEffect } from "preact/hooks";
 import { addSeat } from "../shell/device";
 import { seatAt } from "../shell/names";
-import { go } from "../shell/router";
+import { go, path } from "../shell/router";
 import type { Session } from "../shell/session";
 import type { TableInfo, VenueInfo } from "../shell/types.gen";
 import { Icon } from "../ui/Icon";
+import { standUp } from "./moving";
 import { TeamPicker } from "./TeamPicker";
 import { useBracket } from "./useBracket";
 
@@ -26,9 +27,7 @@ export function TeamJoin({ session, table, venue, onDone }: Props & { onDone?: (
   });
   return (
     <>
-      <p class="centred muted">
-        {venue.title}: {venue.name}
-      </p>
+      <p class="centred muted">{venue.title}</p>
       {teams.some((team) => !team.full) && <TeamPicker teams={teams} referees={[]} />}
       <BracketLink venue={venue} />
     </>
@@ -40,6 +39,19 @@ export function BracketLink({ venue }: { venue: VenueInfo }) {
     <a class="button" href={`/cup/${venue.tournament}`}>
       <Icon icon="laurels-trophy" /> See the bracket
     </a>
+  );
+}
+
+/** For a player in a group's lobby who tapped the wrong team. */
+export function ChangeTeam({ code, tournament }: { code: string; tournament: string }) {
+  const change = async () => {
+    if (path.value !== `/cup/${tournament}`) go(`/cup/${tournament}`);
+    await standUp(code);
+  };
+  return (
+    <button type="button" onClick={change}>
+      Change team
+    </button>
   );
 }
 

@@ -1,9 +1,9 @@
 import { call, orToast } from "../shell/api";
 import { addSeat, changeKeys, lastName, ownerKey } from "../shell/device";
 import { go } from "../shell/router";
-import type { Bracket, Claimed, Joined, TableLine } from "../shell/types.gen";
+import type { Bracket, Claimed, Joined, TableLine, TeamLine } from "../shell/types.gen";
 import { tablesOf } from "./moving";
-import { TeamPicker } from "./TeamPicker";
+import { type Place, TeamPicker } from "./TeamPicker";
 
 async function joinTeam({ code }: TableLine, team: string, name: string) {
   const joined = await orToast(call<Joined>(`/tables/${code}/seats`, null, { name, team }));
@@ -13,8 +13,8 @@ async function joinTeam({ code }: TableLine, team: string, name: string) {
   go(`/t/${code}`);
 }
 
-async function askToReferee({ code, referee }: TableLine, name: string) {
-  const asked = await orToast(call<Claimed>(`/tables/${code}/claims`, null, { seat: referee.seat, name }));
+async function askForSeat({ code }: TableLine, seat: number, name: string) {
+  const asked = await orToast(call<Claimed>(`/tables/${code}/claims`, null, { seat, name }));
   if (!asked) return;
   lastName.value = name;
   changeKeys(code, { claim: { number: asked.claim, token: asked.token } });
@@ -23,22 +23,23 @@ async function askToReferee({ code, referee }: TableLine, name: string) {
   go(`/t/${code}`);
 }
 
+/** A free place in the team, or else the place of one of its bots. */
+function placeIn(bracket: Bracket, table: TableLine, team: TeamLine): Place[] {
+  const { name: label, players, bots, seats } = team;
+  const place = { key: `${table.code} ${label}`, label, players };
+  const [bot] = bots;
+  if (table.stage === "over" || team.life === 0) return [];
+  if (table.stage === "lobby" && players.length < bracket.team_size)
+    return [{ ...place, take: (name) => joinTeam(table, label, name) }];
+  if (bot === undefined) return table.stage === "lobby" ? [{ ...place, full: true, take: () => {} }] : [];
+  const note = `Take over from ${players[seats.indexOf(bot)]}`;
+  return [{ ...place, note, take: (name) => askForSeat(table, bot, name) }];
+}
+
 /** One QR code serves the whole room: each player finds their table by tapping their team. */
 export function Entrance({ bracket }: { bracket: Bracket }) {
   const tables = tablesOf(bracket);
-  const teams = tables
-    .filter((table) => table.stage === "lobby")
-    .flatMap((table) =>
-      table.teams
-        .map(({ name: team, players }) => ({
-          key: `${table.code} ${team}`,
-          label: team,
-          players,
-          full: players.length >= bracket.team_size,
-          take: (name: string) => joinTeam(table, team, name),
-        }))
-        .filter(({ full }) => !(full && table === bracket.final && bracket.groups.length > 0)),
-    );
+  const teams = tables.flatMap((table) => table.teams.flatMap((team) => placeIn(bracket, table, team)));
   const referees = tables
     .filter((table) => table.stage !== "over" && table.referee.name === null)
     .map((table) => ({
@@ -46,8 +47,16 @@ export function Entrance({ bracket }: { bracket: Bracket }) {
       label: table.name,
       players: [],
       note: "The organiser has to say yes",
-      take: (name: string) => askToReferee(table, name),
+      take: (name: string) => askForSeat(table, table.referee.seat, name),
     }));
-  if (teams.length + referees.length === 0) return <p class="centred muted">Every seat is taken.</p>;
-  return <TeamPicker teams={teams} referees={referees} />;
+  return (
+    <>
+      {teams.every((team) => team.full) && (
+        <p class="centred muted">
+          Every team is full. To watch, or to get your own seat back, go to its table.
+        </p>
+      )}
+      {teams.length + referees.length > 0 && <TeamPicker teams={teams} referees={referees} />}
+    </>
+  );
 }

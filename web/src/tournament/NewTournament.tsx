@@ -8,15 +8,7 @@ import { counted } from "../shell/names";
 import { go } from "../shell/router";
 import type { Bracket } from "../shell/types.gen";
 import { Icon } from "../ui/Icon";
-import { stored } from "../ui/stored";
-
-// The server checks these too: see tables/entries.py.
-const MOST_TEAMS = 16;
-const MOST_AT_A_TABLE = 8;
-const SIZES = [1, 2, 3, 4, 5, 6];
-
-/** A list of sixteen names must outlive a reload. */
-const draft = stored("tournament-teams", "");
+import { draft, MOST_AT_A_TABLE, MOST_TEAMS, TeamSize } from "./entries";
 
 function groupCounts(teams: number): number[] {
   const all = Array.from({ length: Math.floor(teams / 2) }, (_, index) => index + 1);
@@ -77,7 +69,8 @@ export function NewTournament() {
       </label>
       <label class="stack field">
         <span>
-          <b>Teams</b> <span class="muted">2 to {MOST_TEAMS}, one a line. Neighbours share a group.</span>
+          <b>Teams</b>{" "}
+          <span class="muted">2 to {MOST_TEAMS}, one a line. Groups are filled in this order.</span>
         </span>
         <textarea
           rows={6}
@@ -89,17 +82,7 @@ export function NewTournament() {
           }}
         />
       </label>
-      <label class="setting">
-        <span class="grow">
-          <b>Players a team</b>
-          <small>Each needs a phone. For one phone a team, choose 1.</small>
-        </span>
-        <select value={size} onChange={(event) => setSize(Number(event.currentTarget.value))}>
-          {SIZES.map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </select>
-      </label>
+      <TeamSize value={size} onChange={setSize} />
       <label class="setting">
         <span class="grow">
           <b>Groups</b>

@@ -4,9 +4,9 @@ import { call, orToast } from "../shell/api";
 import { ownerKey } from "../shell/device";
 import { counted } from "../shell/names";
 import { SettingControl } from "../shell/Settings";
-import type { Bracket, HostCommand, TableLine } from "../shell/types.gen";
+import type { Bracket, ClaimInfo, HostCommand, TableLine } from "../shell/types.gen";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { tablesOf } from "./moving";
+import { nameOf, tablesOf } from "./moving";
 
 interface Props {
   bracket: Bracket;
@@ -20,6 +20,15 @@ async function order(orders: Array<[TableLine, HostCommand]>, refresh: () => voi
     obeyed &&= !!(await orToast(call(`/tables/${code}/host`, ownerKey.value, { command })));
   refresh();
   return obeyed;
+}
+
+function request(table: TableLine, { seat, name }: ClaimInfo): string {
+  const team = table.teams.find((each) => each.seats.includes(seat));
+  if (!team) return `${name} asks to be Question Master, and will see the answers.`;
+  const holder = team.players[team.seats.indexOf(seat)];
+  return team.bots.includes(seat)
+    ? `${name} asks to take over from the bot ${holder}, for ${team.name}.`
+    : `Another device asks for ${holder}’s seat, in ${team.name}.`;
 }
 
 export function TableTools({ bracket, table, refresh }: Props & { table: TableLine }) {
@@ -36,11 +45,7 @@ export function TableTools({ bracket, table, refresh }: Props & { table: TableLi
     <>
       {claim && (
         <p class="row wrap request" role="status">
-          <span class="grow">
-            {claim.seat === table.referee.seat
-              ? `${claim.name} asks to be Question Master, and will see the answers.`
-              : `A device asks to play as ${claim.name}.`}
-          </span>
+          <span class="grow">{request(table, claim)}</span>
           {[true, false].map((approve) => (
             <button
               key={approve}
@@ -60,7 +65,7 @@ export function TableTools({ bracket, table, refresh }: Props & { table: TableLi
             class={empty ? undefined : "primary"}
             onClick={() => (empty ? setFilling(true) : send({ type: "start" }))}
           >
-            {empty ? "Fill with bots" : `Start ${table.name.replace("The", "the")}`}
+            {empty ? "Fill with bots" : `Start ${nameOf(table)}`}
           </button>
         )}
         <a class="button" href={`/t/${table.code}`}>
@@ -69,7 +74,7 @@ export function TableTools({ bracket, table, refresh }: Props & { table: TableLi
       </div>
       {filling && (
         <Confirm
-          title={`Add ${counted(empty, "bot")} to ${table.name}?`}
+          title={`Add ${counted(empty, "bot")} to ${nameOf(table)}?`}
           text="Teams must be of equal size. Someone who comes late can take over from a bot."
           yes="Add bots"
           onYes={() => send(...Array<HostCommand>(empty).fill({ type: "add_bot" }))}

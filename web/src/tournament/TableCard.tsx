@@ -52,16 +52,12 @@ function Team({ team, size, won }: { team: TeamLine; size: number; won: boolean 
   const { name, players, life, limit } = team;
   const missing = size - players.length;
   return (
-    <li class={classes("team row", won && "won", life === 0 && "out")}>
+    <li class={classes("team entered", won && "won", life === 0 && "out")}>
       <Icon {...LOOKS[won ? "won" : life === 0 ? "out" : "in"]} />
-      <div class="grow">
-        <b class="one-line" dir="auto">
-          {name}
-        </b>
-        <small class="one-line muted">{listed(players) || "Nobody yet"}</small>
-      </div>
+      <b dir="auto">{name}</b>
+      <small class="one-line muted">{listed(players) || "Nobody yet"}</small>
       {won ? (
-        <b>Winners</b>
+        <span class="verdict">Winners</span>
       ) : life === null || limit === null ? (
         <span class="muted">{missing > 0 ? `${counted(missing, "place")} free` : "Ready"}</span>
       ) : life === 0 ? (

@@ -1,16 +1,20 @@
 import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
-import { ownerKey } from "../shell/device";
+import { keysFor, ownerKey } from "../shell/device";
 import { TournamentInvitation } from "../shell/Invitation";
 import { counted, listed } from "../shell/names";
+import { go } from "../shell/router";
 import type { Bracket, TableLine } from "../shell/types.gen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { classes, wide } from "../ui/screen";
+import { ChangeTeam } from "./AtTable";
 import { Entrance } from "./Entrance";
-import { carryWinners, myTable, tablesOf } from "./moving";
+import { draft } from "./entries";
+import { carryWinners, firstTables, myTable, nameOf } from "./moving";
 import { RulesButton, TableTools } from "./Organiser";
 import { TableCard } from "./TableCard";
+import { TeamsButton } from "./Teams";
 import { useBracket } from "./useBracket";
 
 export function TournamentPage({ code, screenOnly }: { code: string; screenOnly: boolean }) {
@@ -44,6 +48,10 @@ function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
   useEffect(() => {
     if (!screenOnly) carryWinners(bracket);
   }, [groups.map((group) => group.winner).join()]);
+  // The whole room watches the last game. Its table sends the screen back here at the end.
+  useEffect(() => {
+    if (screenOnly && final.stage === "playing") go(`/t/${code}/screen`);
+  }, [final.stage]);
   const organises = ownerKey.value !== null && !screenOnly;
   const mine = screenOnly ? undefined : myTable(bracket);
   const joinsHere = !(wide.value || organises || screenOnly || mine || final.winner);
@@ -55,20 +63,22 @@ function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
         !wide.value &&
         table.teams.length > 0 && (
           <a class="button" href={`/t/${table.code}`}>
-            Go to {table.name.replace("The", "the")}
+            Go to {nameOf(table)}
           </a>
         )
       )}
     </TableCard>
   );
-  const teams = (groups.length ? groups.flatMap((group) => group.teams) : final.teams).length;
+  const teams = firstTables(bracket).flatMap((table) => table.teams.map(({ name }) => name));
+  const playAgain = () => {
+    draft.value = teams.join("\n");
+    go("/cup");
+  };
   const half = Math.ceil(groups.length / 2);
   // The fullest column and the longest name set the size of the type. A group's heading, and its buttons, count as a row each.
   const column = groups.length ? groups.slice(0, half) : [final, final];
   const rows = column.reduce((sum, table) => sum + table.teams.length + (organises ? 2 : 1), 0);
-  const letters = Math.max(
-    ...tablesOf(bracket).flatMap((table) => table.teams.map(({ name }) => name.length)),
-  );
+  const letters = Math.max(...teams.map((name) => name.length));
   const centre = (
     <div class="stack centre">
       {final.winner && <Champions table={final} />}
@@ -83,7 +93,7 @@ function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
   return (
     <main
       class={classes("tournament stack", wide.value && "spread")}
-      style={{ "--rows": rows, "--letters": letters }}
+      style={{ "--rows": rows, "--letters": letters, "--title": bracket.title.length }}
     >
       <header>
         <div class="row wrap tools">
@@ -92,32 +102,33 @@ function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
               <Icon icon="candle-skull" />
             </a>
           )}
+          {organises && <TeamsButton bracket={bracket} refresh={refresh} />}
           {organises && <RulesButton bracket={bracket} refresh={refresh} />}
-          {organises && (
-            <a class="button" href={`/cup/${code}/screen`} target="_blank" rel="noopener">
-              <Icon icon="tv" /> Big screen
-            </a>
-          )}
         </div>
         <div class="centred">
           <h1 dir="auto">{bracket.title}</h1>
           <p class="muted" role="status">
             {offline
               ? "Offline. The tournament is safe. Reconnecting…"
-              : `${teams} teams of ${counted(bracket.team_size, "player")} · ${bracket.content_title}`}
+              : `${teams.length} teams of ${counted(bracket.team_size, "player")} · ${bracket.content_title}`}
           </p>
         </div>
-        <div class="row tools">
-          {mine ? (
-            <a class="button primary grow" href={`/t/${mine.code}`}>
-              Back to {mine.name.replace("The", "the")}
+        <div class="row wrap tools onward">
+          {organises && (
+            <a class="button" href={`/cup/${code}/screen`} target="_blank" rel="noopener">
+              <Icon icon="tv" /> Big screen
             </a>
-          ) : (
-            !(screenOnly || joinsHere || final.winner) && (
-              <button type="button" class="grow" onClick={() => setJoining(true)}>
-                Play on this device
-              </button>
-            )
+          )}
+          {organises && final.winner && (
+            <button type="button" class="primary" onClick={playAgain}>
+              Play again
+            </button>
+          )}
+          {mine && <WayBack bracket={bracket} mine={mine} />}
+          {!(mine || screenOnly || joinsHere || final.winner) && (
+            <button type="button" onClick={() => setJoining(true)}>
+              Join a team
+            </button>
           )}
         </div>
       </header>
@@ -151,6 +162,25 @@ function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
         </Dialog>
       )}
     </main>
+  );
+}
+
+/** To this device's own table, or to the final once it is out. */
+function WayBack({ bracket: { code, final, groups }, mine }: { bracket: Bracket; mine: TableLine }) {
+  if (mine.stage === "over")
+    return final.stage === "playing" ? (
+      <a class="button primary" href={`/t/${code}`}>
+        Watch the final
+      </a>
+    ) : null;
+  const mayMove = mine.stage === "lobby" && (mine !== final || groups.length === 0);
+  return (
+    <>
+      {mayMove && keysFor(mine.code).seats.length > 0 && <ChangeTeam code={mine.code} tournament={code} />}
+      <a class="button primary" href={`/t/${mine.code}`}>
+        Back to {nameOf(mine)}
+      </a>
+    </>
   );
 }
 

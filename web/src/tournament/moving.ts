@@ -1,11 +1,21 @@
 /** A winner's token also opens a seat at the final, so nobody types a new code. */
-import { call } from "../shell/api";
-import { addSeat, keysFor } from "../shell/device";
+import { call, newId, orToast } from "../shell/api";
+import { addSeat, changeKeys, keysFor } from "../shell/device";
 import { seatAt } from "../shell/names";
 import type { Bracket, TableLine, Update } from "../shell/types.gen";
 
 export function tablesOf(bracket: Bracket): TableLine[] {
   return [...bracket.groups, bracket.final];
+}
+
+/** Where the teams begin: the groups, or the one match. */
+export function firstTables({ groups, final }: Bracket): TableLine[] {
+  return groups.length > 0 ? groups : [final];
+}
+
+/** For the middle of a sentence. */
+export function nameOf(table: TableLine): string {
+  return table.name.replace("The", "the");
 }
 
 /** For a winner who comes to the bracket without passing the end of their group's game. */
@@ -15,6 +25,16 @@ export async function carryWinners({ groups, code: final }: Bracket) {
       const seen = await call<Update>(`/tables/${code}`, token).catch(() => undefined);
       if (seen && seatAt(seen.table, seen.you)?.team === winner) addSeat(final, token);
     }
+  }
+}
+
+/** Gives up this device's seats, so that its player can pick another team. */
+export async function standUp(code: string) {
+  for (const token of keysFor(code).seats) {
+    const left = await orToast(
+      call(`/tables/${code}/actions`, token, { id: newId(), action: { type: "leave" } }),
+    );
+    if (left) changeKeys(code, { seats: keysFor(code).seats.filter((other) => other !== token) });
   }
 }
 
