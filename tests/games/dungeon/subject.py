@@ -133,6 +133,7 @@ class DungeonSubject(Subject):
             actions.MoveMonster(figure, (square,)),
             actions.Strike(figure, 0),
             actions.Give("moon", figure),
+            actions.Hurry(),
             actions.Drink("moon"),
             actions.Buy("moon"),
             actions.Sell("moon"),

@@ -351,3 +351,13 @@ def test_a_bot_that_is_chased_on_a_fetch_searches_the_furniture_before_it_opens_
     done = kinds(turn(crawl))
     assert actions.SearchObject in done
     assert actions.Open not in done
+
+
+@pytest.mark.parametrize(("chests", "leaves"), [("c", True), ("p", False)])
+def test_a_bot_makes_for_the_way_out_only_with_the_last_prize(chests, leaves):
+    crawl = Crawl(f">...F...+.{chests}\n####p######", LEGEND, goal={"kind": "fetch", "text": "Fetch them"})
+    crawl.do(actions.SearchObject(crawl.at((4, 1))))
+    crawl.chance = Chance("prizes")
+    crawl.hero().is_person = False
+    done = kinds(turn(crawl))
+    assert (crawl.state.stage == "won", actions.Open in done) == (leaves, not leaves)

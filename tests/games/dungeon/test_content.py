@@ -144,7 +144,10 @@ def test_each_further_hero_meets_more_monsters(quests, name):
 @pytest.mark.parametrize("name", FILES)
 def test_bots_finish_a_quest(checked, name, heroes):
     game = checked[name].game
-    assert play(game, bot_setup(game, heroes, Options()), seed=name).outcome is not None
+    setup = bot_setup(game, heroes, Options())
+    if heroes == 3:
+        setup.picks[setup.players[0].seat] = "dwarf"  # who is in no party that is left to itself
+    assert play(game, setup, seed=name).outcome is not None
 
 
 def test_the_example_in_the_docs_is_sound_and_can_be_won(tmp_path):

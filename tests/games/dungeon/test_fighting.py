@@ -215,3 +215,12 @@ def test_a_shield_is_no_use_with_a_two_handed_weapon():
     assert game.hero("F").sheet.defence == 2
     assert game.end().do(Give("greatsword", 0)).hero("F").sheet.defence == 3
     assert game.hero("T").sheet.attack == 1, "only the Fighter can swing it"
+
+
+def test_a_hero_who_has_fought_is_told_to_search_only_if_the_room_is_clear():
+    def title(*attack):
+        crawl = Crawl("TFo").end().attack(attack, [WHITE, WHITE] * (SKULL in attack))
+        return crawl.game.prompts(crawl.state, crawl.hero().seat)[0].title
+
+    assert title(SKULL, SKULL, SKULL) == "Search, or end your turn"
+    assert title(WHITE, WHITE, WHITE) == "End your turn"

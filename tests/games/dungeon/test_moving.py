@@ -1,6 +1,10 @@
+import re
+
 import pytest
+from msgspec.structs import replace
 
 from skullery.games.dungeon.actions import Attack, Drink, LetPass, Open, RollMove, Walk
+from skullery.games.dungeon.game import Dungeon
 from tests.games.dungeon.harness import Crawl
 
 LOCK = {
@@ -191,10 +195,29 @@ def test_a_corridors_monster_wakes_when_a_figure_leaves_its_line():
     assert game.end().monster(1).awake
 
 
-def test_ready_made_walks_put_monsters_before_doors_and_doors_before_furniture():
-    walks = [
-        label
-        for label in Crawl("c.T...+.\n##.\n##.\n##.\n##.\n##.\n##o").roll(1, 1).offered()
-        if "Go " in label
-    ]
-    assert walks == ["Go towards the Orc, south", "Go towards the door, east", "Go to “Chest”, west"]
+def walks_of(crawl):
+    return {label: choice.hint for label, choice in crawl.offered().items() if label.startswith("Go ")}
+
+
+@pytest.mark.parametrize(
+    ("kind", "order"), [("slay", ["Orc", "Chest", "door"]), ("escape", ["Orc", "door", "Chest"])]
+)
+def test_ready_made_walks_put_monsters_first_and_then_the_rooms_furniture_unless_on_the_run(kind, order):
+    crawl = Crawl("c.T...+.\n##.\n##.\n##.\n##.\n##.\n##o")
+    quest = crawl.game.content
+    crawl.game = Dungeon(replace(quest, goal=replace(quest.goal, kind=kind)))
+    walks = walks_of(crawl.roll(1, 1))
+    assert [re.search("Orc|Chest|door", label)[0] for label in walks] == order
+
+
+@pytest.mark.rule("D6")
+def test_a_ready_made_walk_that_falls_short_stops_clear_of_the_doorway():
+    crawl = Crawl("T.+....o\nR.######").walk("ee").open().end()
+    crawl.hero("T").square = crawl.at((0, 1))
+    crawl.hero("R").square = crawl.at((0, 0))
+    crawl.state.turn.entered = [crawl.at((0, 0))]
+    assert walks_of(crawl.roll(1, 1)) == {"Go towards the Orc, east": "1 square"}
+
+
+def test_a_walk_is_told_in_words():
+    assert Crawl("T..+.").walk("eee").log == "Thief goes 3 squares east, to a door."

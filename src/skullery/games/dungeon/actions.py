@@ -84,6 +84,10 @@ class EndTurn(Action, frozen=True):
     pass
 
 
+class Hurry(Action, frozen=True):
+    """Once only bots are left on the board, they play on without pauses."""
+
+
 class LetPass(Action, frozen=True):
     allowed: bool
 
@@ -154,4 +158,4 @@ TurnAction: TypeAlias = (
 )
 MonsterAction: TypeAlias = MoveMonster | Strike | Rest | Automate
 GmTool: TypeAlias = Narrate | Reveal | AddMonster | SetLife | SetGold
-DungeonAction: TypeAlias = ShopAction | TurnAction | LetPass | MonsterAction | GmTool
+DungeonAction: TypeAlias = ShopAction | TurnAction | LetPass | Hurry | MonsterAction | GmTool

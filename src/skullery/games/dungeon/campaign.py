@@ -88,9 +88,11 @@ def reward(scene: Scene) -> None:
     crawl, quest = scene.crawl, scene.quest
     level = min(TOP_LEVEL, quest.level + quest.promotes)
     if quest.reward:
-        scene.say(f"Each hero is paid {quest.reward} gold.", beat=0)
+        crawl.spoils.append(f"Each hero is paid {quest.reward} gold.")
     if any(hero.level < level for hero in crawl.heroes):
-        scene.say(f"The heroes reach level {level}.", beat=0)
+        crawl.spoils.append(f"The heroes reach level {level}.")
+    for sentence in crawl.spoils:
+        scene.say(sentence, beat=0)
     for hero in crawl.heroes:
         goals.add_gold(hero, quest.reward)
         hero.level = max(hero.level, level)

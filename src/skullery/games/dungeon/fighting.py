@@ -117,7 +117,7 @@ def _resolve(
         shield, purpose, roller = HERO_SHIELD, f"defence {defender.id}", defender.seat
     else:
         shield, purpose, roller = MONSTER_SHIELD, "monster defence", gm
-    why = f"{capital(attacker.name)} rolls {rolled}. Defend {defender.name}: {shield}s count"
+    why = f"Defend {defender.name} against {rolled} ({shield}s count)"
     defence = _throw(scene, purpose, blow.defence, roller, why) if skulls and blow.defence else []
     if skulls and isinstance(defender, Hero):
         sheets.spend_boosts(defender, "defence")

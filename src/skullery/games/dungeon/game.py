@@ -22,7 +22,7 @@ from skullery.engine.game import BotKind, RecordLabel
 from skullery.engine.lobby import Lobby
 from skullery.engine.reading import Reader
 from skullery.engine.words import counted, listed
-from skullery.games.dungeon import actions, bots, campaign, lobby, prompts, referee, views
+from skullery.games.dungeon import actions, bots, campaign, lobby, pace, prompts, referee, views
 from skullery.games.dungeon.atlas import Atlas
 from skullery.games.dungeon.board import path_to
 from skullery.games.dungeon.events import DungeonEvent
@@ -78,12 +78,12 @@ class Dungeon(Game[Quest, Options, Crawl, CrawlView]):
             raise Refused(obstacle)
         scene = Scene(self.atlas, campaign.muster(self.content, setup, chance), chance)
         referee.begin(scene)
-        return scene.crawl, scene.events
+        return scene.crawl, pace.keep_moving(scene.crawl, None, scene.events)
 
     def act(self, state: Crawl, seat: Seat, action: Action, chance: Chance) -> list[Event]:
         scene = Scene(self.atlas, state, chance)
         referee.act(scene, seat, action)
-        return scene.events
+        return pace.keep_moving(state, seat, scene.events)
 
     def view(self, state: Crawl, viewer: Viewer) -> CrawlView:
         secrets = self._secrets if viewer == state.gm and state.gm_is_person else None

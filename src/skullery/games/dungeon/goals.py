@@ -4,7 +4,7 @@ from skullery.engine.words import listed
 from skullery.games.dungeon import showing
 from skullery.games.dungeon.board import Ground
 from skullery.games.dungeon.events import Found, Left, Shown
-from skullery.games.dungeon.quest.model import MOST_GOLD, Treasure
+from skullery.games.dungeon.quest.model import MOST_GOLD, Quest, Treasure
 from skullery.games.dungeon.scene import Scene, as_now, reading_time
 from skullery.games.dungeon.state import Charge, Crawl, Hero
 
@@ -85,6 +85,10 @@ def arrive(scene: Scene, hero: Hero) -> None:
         scene.events.append(Left(hero.id, "escaped", text=f"{hero.name} is out!", beat=1.6))
 
 
+def charges_in(quest: Quest) -> int:
+    return len(quest.captives) + sum(bool(each.prize) for each in quest.treasures())
+
+
 def is_met(scene: Scene) -> bool:
     crawl, quest = scene.crawl, scene.quest
     match quest.goal.kind:
@@ -95,4 +99,4 @@ def is_met(scene: Scene) -> bool:
         case "escape":
             return not crawl.standing() and any(hero.status == "escaped" for hero in crawl.heroes)
     safe = sum(charge.safe for charge in crawl.charges)
-    return safe > 0 and safe == len(quest.captives) + sum(bool(each.prize) for each in quest.treasures())
+    return safe > 0 and safe == charges_in(quest)

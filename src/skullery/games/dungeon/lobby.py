@@ -8,6 +8,14 @@ from skullery.games.dungeon.pieces import MOST_HEROES
 from skullery.games.dungeon.quest.model import Quest
 from skullery.games.dungeon.state import Options
 
+_LENGTHS = {7: "About 20 minutes", 15: "About an hour"}  # by the most rooms
+
+
+def _length(quest: Quest) -> str:
+    """Rough, so that it does not tell of secret rooms."""
+    rooms = sum(not area.corridor for area in quest.areas)
+    return next((length for most, length in _LENGTHS.items() if rooms <= most), "A whole evening")
+
 
 def obstacle(setup: Setup[Options], quest: Quest) -> str | None:
     heroes = len(campaign.players_of(setup))
@@ -38,6 +46,12 @@ def lobby(setup: Setup[Options], quest: Quest) -> Lobby:
         characters=cards,
         settings=[
             switch(
+                "quick_bots",
+                "Quick bots",
+                "Bots and the computer’s monsters play at double speed.",
+                options.quick_bots,
+            ),
+            switch(
                 "real_dice", "Real dice", "Roll your own dice, and tap in what they show.", options.real_dice
             ),
             switch(
@@ -47,7 +61,7 @@ def lobby(setup: Setup[Options], quest: Quest) -> Lobby:
                 options.hide_outlines,
             ),
         ],
-        summary=f"Level {quest.level}. {quest.goal.text.rstrip('.')}",
+        summary=_length(quest),
         obstacle=obstacle(setup, quest),
         notes=notes,
     )

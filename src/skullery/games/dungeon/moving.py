@@ -1,12 +1,13 @@
 """D3, D4, D6. A hero's move."""
 
 from skullery.engine import Refused
+from skullery.engine.words import counted
 from skullery.games.dungeon import goals, harm, sheets, showing
 from skullery.games.dungeon.board import Ground
 from skullery.games.dungeon.events import Rolled, Walked
 from skullery.games.dungeon.odds import MOVE_DIE
 from skullery.games.dungeon.scene import Scene, refuse_if
-from skullery.games.dungeon.squares import STEPS, Square
+from skullery.games.dungeon.squares import STEPS, Square, direction
 from skullery.games.dungeon.state import Hero, KnownTrap, Monster, Turn
 
 SECONDS_A_STEP = 0.16
@@ -87,7 +88,10 @@ def walk(scene: Scene, hero: Hero, path: tuple[Square, ...]) -> None:
         if square in trap_at and square not in crawl.gone_traps and square not in crawl.occupied():
             trap, path = trap_at[square], path[:steps]
             break
-    scene.events.append(Walked(hero.id, [hero.square, *path], beat=round(len(path) * SECONDS_A_STEP, 2)))
+    to_a_door = ", to a door" * (path[-1] in scene.ground.closed_at)
+    text = f"{hero.name} goes {counted(len(path), 'square')} {direction(hero.square, path[-1])}{to_a_door}."
+    beat = round(len(path) * SECONDS_A_STEP, 2)
+    scene.events.append(Walked(hero.id, [hero.square, *path], text=text, beat=beat))
     turn.entered += path
     turn.left = 0 if trap else turn.left - len(path)
     area_at = scene.ground.area_at

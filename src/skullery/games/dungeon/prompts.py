@@ -11,6 +11,7 @@ from skullery.games.dungeon import (
     goals,
     hero_turn,
     monster_turn,
+    pace,
     searching,
     showing,
     walks,
@@ -58,6 +59,9 @@ def prompts_for(crawl: Crawl, quest: Quest, board: Board, seat: Seat) -> list[Pr
     if hero.is_person and hero.status == "standing" and len(crawl.heroes) > 1:
         label = "Stop letting others pass" if hero.lets_pass else "Let others pass"
         prompts.append(Prompt("consent", 0, "Passing", [Choice(label, actions.LetPass(not hero.lets_pass))]))
+    if hero.is_person and pace.why_not_hurry(crawl) is None:
+        skip = Choice("Skip to the end", actions.Hurry(), "The bots play on without pauses")
+        prompts.append(Prompt("hurry", 0, "Only bots are left", [skip]))
     return prompts
 
 
@@ -98,12 +102,15 @@ def _turn(crawl: Crawl, board: Board, quest: Quest, hero: Hero, turn: Turn) -> P
     ):
         choices += ready_made
         form = Form("path", "Tap a square to go to", {"type": "walk"}, "path")
-    if turn.stage in ("move", "fought") and searching.why_no_search(crawl, ground, hero) is None:
+    may_search = turn.stage in ("move", "fought") and searching.why_no_search(crawl, ground, hero) is None
+    if may_search:
         choices += _searches(crawl, ground, hero)
     if turn.stage == "draw":
         choices.append(Choice("Draw a Gaming card", actions.DrawCard(), "Gold, gear or trouble"))
     choices.append(_END_TURN)
     title = f"{counted(turn.left, 'square')} left" if turn.left else _TITLES[turn.stage]
+    if turn.stage == "fought" and not may_search:
+        title = "End your turn"
     return Prompt("turn", crawl.turns, title, choices, form, _END_TURN.action)
 
 

@@ -1,9 +1,9 @@
 """Who may act when, and how a quest moves from shop to rounds to its end (D1, D22)."""
 
 from skullery.engine import Action, Player, Refused, Seat
-from skullery.games.dungeon import actions, campaign, gm_tools, goals, hero_turn, monster_turn, showing
+from skullery.games.dungeon import actions, campaign, gm_tools, goals, hero_turn, monster_turn, pace, showing
 from skullery.games.dungeon.events import Ended, TurnBegan
-from skullery.games.dungeon.scene import Scene
+from skullery.games.dungeon.scene import Scene, refuse_if
 from skullery.games.dungeon.squares import START
 from skullery.games.dungeon.state import Crawl, Hero, Passage, Turn
 
@@ -29,6 +29,11 @@ def act(scene: Scene, seat: Seat, action: Action) -> None:
     elif isinstance(action, actions.LetPass):
         _hero_in(crawl, seat).lets_pass = action.allowed
         scene.say(f"Others may {'' if action.allowed else 'not '}pass you.", beat=0, only_to=seat)
+    elif isinstance(action, actions.Hurry):
+        hero = _hero_in(crawl, seat)
+        refuse_if(pace.why_not_hurry(crawl))
+        crawl.hurried = True
+        scene.say(f"{hero.name} skips to the end.")
     elif seat != crawl.gm:
         raise Refused("Only the game master can do that.")
     elif isinstance(action, actions.MonsterAction):

@@ -18,6 +18,7 @@ TurnStage: TypeAlias = Literal["move", "fought", "draw", "strike"]
 class Options(Struct, forbid_unknown_fields=True):
     real_dice: bool = False
     hide_outlines: bool = False
+    quick_bots: bool = True
 
 
 class Sheet(Struct):
@@ -143,6 +144,8 @@ class Crawl(Struct):
     alarm_round: int | None = None
     drawn: list[int] = []  # Gaming cards, since the last shuffle
     told: Passage | None = None
+    hurried: bool = False
+    spoils: list[str] = []  # what winning has brought, in sentences
 
     def standing(self) -> list[Hero]:
         return [hero for hero in self.heroes if hero.status == "standing"]

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from skullery.engine import Viewer
-from skullery.games.dungeon import monster_turn, moving
+from skullery.games.dungeon import goals, monster_turn, moving, pace
 from skullery.games.dungeon.atlas import Atlas
 from skullery.games.dungeon.board import Board
 from skullery.games.dungeon.pieces import Box
@@ -28,6 +28,7 @@ class Brief(Struct, frozen=True):
     level: int
     intro: str
     goal: Goal
+    charges: int  # how many prizes or captives the goal asks for
     box: Box
 
 
@@ -69,10 +70,12 @@ class CrawlView(Struct):
     charges: list[Charge]
     alarm: bool
     told: Passage | None
+    spoils: list[str]
+    may_hurry: bool
 
 
 def brief_of(quest: Quest) -> Brief:
-    return Brief(quest.title, quest.level, quest.intro, quest.goal, quest.box)
+    return Brief(quest.title, quest.level, quest.intro, quest.goal, goals.charges_in(quest), quest.box)
 
 
 def secrets_of(atlas: Atlas) -> Secrets:
@@ -122,4 +125,6 @@ def view(crawl: Crawl, board: Board, brief: Brief, secrets: Secrets | None, view
         charges=crawl.charges,
         alarm=crawl.alarm_round is not None,
         told=crawl.told,
+        spoils=crawl.spoils,
+        may_hurry=hero is not None and hero.is_person and pace.why_not_hurry(crawl) is None,
     )

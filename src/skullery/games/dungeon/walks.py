@@ -13,7 +13,7 @@ from skullery.games.dungeon.squares import Square, around, direction
 from skullery.games.dungeon.state import Crawl, Hero, Monster, Turn
 
 MOST_WALKS = 6
-_URGENT, _ONWARD, _ASIDE = range(3)
+_URGENT, _AT_HAND, _ONWARD, _ASIDE = range(4)
 
 
 class _Place(NamedTuple):
@@ -33,13 +33,14 @@ def _places(crawl: Crawl, board: Board, goal: Goal, hero: Hero) -> Iterator[_Pla
     for door in board.doors:
         if not door.open and showing.why_not_open(crawl, door) is None:
             yield _Place(_ONWARD, "the door", door.beyond, [door.doorway, door.beyond])
+    is_leaving = goal.kind == "escape" or any(charge.carrier == hero.id for charge in crawl.charges)
     for fixture in board.fixtures:
         if fixture.searchable and fixture.square not in crawl.emptied:
             beside = [each for each in around(fixture.square) if ground.adjacent(each, fixture.square)]
-            yield _Place(_ASIDE, f"“{fixture.name}”", fixture.square, beside)
+            is_at_hand = not is_leaving and ground.area_at[fixture.square] is ground.area_at[hero.square]
+            yield _Place(_AT_HAND if is_at_hand else _ASIDE, f"“{fixture.name}”", fixture.square, beside)
     for trap in crawl.traps:
         yield _Place(_ASIDE, "the trap", trap.square, ground.links[trap.square])
-    is_leaving = goal.kind == "escape" or any(charge.carrier == hero.id for charge in crawl.charges)
     for square in board.exits[:1]:
         yield _Place(_URGENT if is_leaving else _ASIDE, "the way out", square, list(board.exits))
     for area in board.areas:
@@ -63,6 +64,10 @@ def ready_made(crawl: Crawl, board: Board, goal: Goal, hero: Hero, turn: Turn) -
             continue
         goals.sort(key=lambda each: (each not in reach or each in taken, nearness[each]))
         way = [step for step in path_to(goals[0], everywhere) if step in reach and step not in taken]
+        if way and way[-1] not in beside and len(crawl.heroes) > 1:
+            # D6. A move that falls short stops clear of the doorways, unless the hero blocks one already.
+            clear = [step for step in way if step not in ground.door_squares]
+            way = clear or way * (hero.square in ground.door_squares)
         if not way:
             continue
         path = path_to(way[-1], reach)

@@ -33,9 +33,12 @@ function Aftermath({ view, ending }: Props) {
       <p class="muted">
         {view.brief.title}, {won ? "won in" : "lost after"} {counted(view.round, "round")}
       </p>
+      {view.spoils.length > 0 && <p class="spoils">{view.spoils.join(" ")}</p>}
       {view.told?.text && <Narration passage={{ ...view.told, title: "" }} />}
       <Party view={view} />
-      <div class="onward">{ending}</div>
+      <div class="onward" data-prompt>
+        {ending}
+      </div>
     </section>
   );
 }

@@ -4,7 +4,8 @@ import { Blow, Cursor, Figure, LifeChange, Mark, Reachable, Trail } from "./boar
 import { apart, boundsOf, type Square } from "./board/squares";
 import { Terrain } from "./board/Terrain";
 import { Viewport } from "./board/Viewport";
-import { chargeIcon, figureOf, lookOf, offersOf, type Picking, type Props, standing } from "./common";
+import { chargeIcon, figureOf, heroOf, lookOf, offersOf, type Picking, type Props, standing } from "./common";
+import { surroundings } from "./describe";
 import { stillHidden, wholeBoard } from "./secrets";
 import type { GameEvent, Secrets, View } from "./types.gen";
 
@@ -50,6 +51,7 @@ export function CrawlBoard({ game, focus, mover, path, picked, pick, onEnter, ov
       focus={focus}
       towards={rivalOf(view, focus)}
       label={seated ? "The board. Arrow keys pick a square, and Enter acts on it." : "The board"}
+      description={surroundings(view, heroOf(view, view.you)?.square ?? focus)}
       picked={picked}
       onPick={seated ? pick : undefined}
       onEnter={onEnter}
@@ -84,7 +86,7 @@ export function CrawlBoard({ game, focus, mover, path, picked, pick, onEnter, ov
             crowned={"goal" in figure && figure.goal}
             targeted={targets.includes(figure.id)}
             burden={burden && chargeIcon(burden)}
-            path={event?.type === "walked" && event.figure === figure.id ? event.path : undefined}
+            walk={event?.type === "walked" && event.figure === figure.id ? event : undefined}
           />
         );
       })}

@@ -12,31 +12,25 @@ interface DockProps extends Picking {
   origin: Square;
   /** When it changes, the list goes back to its top. */
   page: unknown;
+  /** What a screen reader adds about the picked square. */
+  remark?: string;
   footer: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The panel of what can be done now. It keeps its size, so that the board never jumps. */
-export function Dock({ view, picked, pick, origin, page, footer, children }: DockProps) {
+export function Dock({ view, picked, pick, origin, page, remark, footer, children }: DockProps) {
   const list = useRef<HTMLDivElement>(null);
-  const byKeyboard = useRef(false);
   useLayoutEffect(() => list.current?.scrollTo(0, 0), [picked, page]);
-  // A button that has been used goes away, and would take the keyboard's place with it.
-  useLayoutEffect(() => {
-    if (byKeyboard.current && document.activeElement === document.body)
-      list.current?.parentElement?.querySelector<HTMLElement>(".primary")?.focus();
-  });
-  const noteInput = (event: MouseEvent) => {
-    byKeyboard.current = event.detail === 0;
-  };
   return (
-    <section class="dock" aria-label="What you can do" onClickCapture={noteInput}>
+    <section class="dock" aria-label="What you can do" data-prompt>
       <div class="picked" aria-live="polite">
         {picked !== null && (
           <>
             <p class="grow">
               <span class="unseen">{bearing(origin, picked) || "Here"}: </span>
               {describe(view, picked)}
+              {remark && <span class="unseen"> {remark}</span>}
             </p>
             <button type="button" class="quiet" aria-label="Cancel" onClick={() => pick(null)}>
               <Cross />
@@ -45,9 +39,9 @@ export function Dock({ view, picked, pick, origin, page, footer, children }: Doc
         )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <div ref={list} class="dock-list" tabIndex={0}>
+      <section ref={list} class="dock-list" aria-label="Choices and news" tabIndex={0}>
         {children}
-      </div>
+      </section>
       {footer && <div class="dock-footer">{footer}</div>}
     </section>
   );

@@ -3,6 +3,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, Medallion } from "../../ui/Icon";
 import type { Square } from "./board/squares";
 import { capital, isHero, lookOf, type Props } from "./common";
+import { whereabouts } from "./describe";
 import type { Hero, Monster, MonsterKind } from "./types.gen";
 
 const LONGEST_NARRATION = 1000;
@@ -58,7 +59,10 @@ export function Corrections({ game: { view, act }, figure }: { game: Props; figu
   return (
     <div class="corrections">
       <Medallion icon={icon} colour={colour} />
-      <b class="grow one-line">{name}</b>
+      <p class="grow">
+        <b class="one-line">{name}</b>
+        {!isHero(figure) && <small class="one-line muted">{whereabouts(view, figure.square)}</small>}
+      </p>
       <Amount
         key={`life ${figure.life}`}
         icon="hearts"

@@ -1,19 +1,13 @@
-import { useState } from "preact/hooks";
-import { Icon } from "../../ui/Icon";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { classes, wide } from "../../ui/screen";
-import { areaAt, type Offer, offersOf, type Props, promptOf, sameAction } from "./common";
+import { offersOf, type Props, promptOf } from "./common";
 import { Dock } from "./Dock";
-import { Offers } from "./Offers";
-import { heroOptions, likeliestFirst } from "./options";
+import { Offers, type Option } from "./Offers";
+import { cures, heroOptions, likeliestFirst } from "./options";
 import { News, PassageDialog, Playing, usePicking } from "./Playing";
+import { Searches } from "./Searches";
 import { SheetButton } from "./Sheet";
-import type { GameAction, Hero, Passage, Search } from "./types.gen";
-
-const SEARCHES: Array<{ kind: Search["kind"]; name: string; icon: string }> = [
-  { kind: "treasure", name: "Treasure", icon: "two-coins" },
-  { kind: "traps", name: "Traps", icon: "wolf-trap" },
-  { kind: "doors", name: "Doors", icon: "secret-door" },
-];
+import type { GameAction, Hero, Passage } from "./types.gen";
 
 export function HeroSeat({ game, hero }: { game: Props; hero: Hero }) {
   const { view, act } = game;
@@ -22,23 +16,30 @@ export function HeroSeat({ game, hero }: { game: Props; hero: Hero }) {
   const [passedOver, passOver] = useState<string>();
   const prompt = promptOf(game, "turn");
   const offers = offersOf(prompt);
-  const options = !prompt
+  const options: Option[] = !prompt
     ? []
     : picked === null
-      ? likeliestFirst(offers)
+      ? likeliestFirst([...offers, ...cures(view, hero, offersOf(promptOf(game, "pack")))])
       : heroOptions(view, hero, offers, picked);
   const send = async (action: GameAction) => {
     const told = view.told?.text;
-    if (!(await act(action, prompt))) return;
+    if (!(await act(action, action.type === "drink" ? undefined : prompt))) return;
     passOver(told);
     if (action.type !== "roll_move") pick(null);
   };
+  const isOutOfReach =
+    !!prompt && picked !== null && picked !== hero.square && options.every(({ barred }) => barred);
+  // A square that was picked before the roll is kept only if the roll gets there.
+  useLayoutEffect(() => {
+    if (isOutOfReach) pick(null);
+  }, [prompt && view.turn?.roll]);
+  const tooFar = view.turn?.left ? "You cannot get there in this move." : "You have no movement left.";
   const walk = picked !== null && options.find(({ action }) => action.type === "walk")?.action;
   const unread = !wide.value && picked === null && view.told?.text !== passedOver && view.told;
   const foe = view.monsters.find(({ square }) => square === picked);
   const footer = prompt && (
     <>
-      <Searches game={game} hero={hero} offers={offers} send={send} />
+      <Searches view={view} hero={hero} offers={offers} send={send} />
       <button
         type="button"
         class={classes(picked === null && options.length === 0 && "primary")}
@@ -58,22 +59,46 @@ export function HeroSeat({ game, hero }: { game: Props; hero: Hero }) {
       onEnter={() => options[0] && send(options[0].action)}
       badge={<SheetButton game={game} hero={hero} />}
     >
-      <Dock view={view} {...picking} origin={hero.square} page={prompt?.title} footer={footer}>
+      <Dock
+        view={view}
+        {...picking}
+        origin={hero.square}
+        page={prompt?.title}
+        remark={isOutOfReach ? tooFar : options[0]?.label}
+        footer={footer}
+      >
         {prompt && unread && <Unread passage={unread} onRead={() => passOver(unread.text)} />}
         <Offers options={options} send={send} />
+        {picked === null && <OutOfPlay game={game} hero={hero} />}
         {prompt && picked === null && prompt.form && (
           <p class="tip">Or tap any dotted square on the board.</p>
         )}
-
-        {prompt && picked !== null && picked !== hero.square && options.length === 0 && (
-          <p class="tip">
-            {view.turn?.left ? "You cannot get there in this move." : "You have no movement left."}
-          </p>
-        )}
+        {isOutOfReach && options.length === 0 && <p class="tip">{tooFar}</p>}
         {foe && <p class="tip">{view.brief.box.monsters[foe.kind]?.blurb}</p>}
         {picked === null && <News game={game} brief={!!prompt} />}
       </Dock>
     </Playing>
+  );
+}
+
+const OUT_OF_PLAY: Partial<Record<Hero["status"], string>> = {
+  fallen: "You have fallen. If the others win, you share the reward, and you are back for the next quest.",
+  escaped: "You are out, and safe. The quest ends when the others have left the board.",
+};
+const HURRY: Option = {
+  label: "Skip to the end",
+  hint: "The bots play on without pauses",
+  action: { type: "hurry" },
+};
+
+/** It goes by the view, since prompts are withheld while the bots’ moves are played out. */
+function OutOfPlay({ game: { view, act }, hero }: { game: Props; hero: Hero }) {
+  const note = OUT_OF_PLAY[hero.status];
+  return (
+    <>
+      {note && <p class="tip">{note}</p>}
+      {view.may_hurry && <Offers options={[HURRY]} send={(action) => act(action)} />}
+    </>
   );
 }
 
@@ -88,41 +113,6 @@ function Unread({ passage, onRead }: { passage: Passage; onRead(): void }) {
         <u>Read</u>
       </button>
       {open && <PassageDialog passage={passage} onClose={onRead} />}
-    </>
-  );
-}
-
-interface SearchesProps {
-  game: Props;
-  hero: Hero;
-  offers: Offer[];
-  send(action: GameAction): unknown;
-}
-
-function Searches({ game: { view }, hero, offers, send }: SearchesProps) {
-  const area = areaAt(view.board, hero.square)?.id ?? 0;
-  return (
-    <>
-      {SEARCHES.map(({ kind, name, icon }) => {
-        const action: Search = { type: "search", kind };
-        const offer = offers.find((each) => sameAction(action, each.action));
-        const odds = offer?.hint?.match(/\d+%/)?.[0];
-        const why = view.searched[kind]?.includes(area) ? "Searched" : "Not now";
-        return (
-          <button
-            key={kind}
-            type="button"
-            class={classes("search", !offer && "barred")}
-            onClick={() => send(action)}
-          >
-            <span>
-              <span class="unseen">Search for </span>
-              <Icon icon={icon} /> {name}
-            </span>
-            <small>{offer ? `Search ${odds ?? ""}` : why}</small>
-          </button>
-        );
-      })}
     </>
   );
 }

@@ -19,6 +19,7 @@ const LOOKS: Partial<Record<GameAction["type"], { icon: string }>> = {
   draw_card: { icon: "card-draw" },
   drink: { icon: "round-potion" },
   automate: { icon: "gears" },
+  hurry: { icon: "hourglass" },
   rest: { icon: "hourglass" },
   reveal: { icon: "torch" },
 };

@@ -157,7 +157,7 @@ function QuestButton({ view }: { view: View }) {
       <button type="button" class="quest-button" onClick={() => setOpen(true)}>
         <Icon icon="scroll-unfurled" />
         <span>
-          Quest <small>Round {view.round}</small>
+          Quest <small>Round {view.round || 1}</small>
         </span>
       </button>
       {open && (

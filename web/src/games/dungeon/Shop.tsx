@@ -86,7 +86,7 @@ function Counter({ game, hero }: { game: Props; hero: Hero }) {
     .sort(([, first], [, second]) => Number(outclassed(first)) - Number(outclassed(second)));
   return (
     <section class="panel stack stall" aria-label="The shop">
-      <div class="row">
+      <div class="row" data-prompt>
         {[false, true].map((sells) => (
           <button
             key={sells}

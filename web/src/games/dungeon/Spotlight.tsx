@@ -11,14 +11,28 @@ import type { Fought, GameEvent, View } from "./types.gen";
 const LINGER_SECONDS = 1.8;
 const TO_PASS = 100;
 
+interface Shown {
+  type: GameEvent["type"];
+  picture: ComponentChild;
+  seconds: number;
+  number: number;
+}
+
 export function Spotlight({ view, event }: Props) {
-  const [shown, show] = useState<{ picture: ComponentChild; seconds: number; number: number } | null>(null);
+  const [shown, show] = useState<Shown | null>(null);
   // The picture is drawn once, since a figure in it may then leave the board.
   useLayoutEffect(() => {
     const picture = event && pictureOf(view, event);
     if (picture)
-      show((last) => ({ picture, seconds: event.beat + LINGER_SECONDS, number: (last?.number ?? 0) + 1 }));
+      show((last) => ({
+        type: event.type,
+        picture,
+        seconds: event.beat + LINGER_SECONDS,
+        number: (last?.number ?? 0) + 1,
+      }));
     else if (event?.type === "walked") show(null);
+    // A move's dice would pass for the next hero's.
+    else if (event?.type === "turn_began") show((last) => (last?.type === "rolled" ? null : last));
   }, [event]);
   useEffect(() => {
     const timer = shown ? setTimeout(() => show(null), shown.seconds * 1000) : undefined;
@@ -85,7 +99,7 @@ function Battle({ view, fight }: { view: View; fight: Fought }) {
       <div class="battler">
         {look && <Medallion icon={look.icon} colour={look.colour ?? "bad"} />}
         <p>
-          <b>{capital(figure?.name ?? "")}</b> <small>{verb}</small>
+          <b class="one-line">{capital(figure?.name ?? "")}</b> <small>{verb}</small>
         </p>
         {dice}
       </div>

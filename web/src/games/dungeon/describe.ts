@@ -1,6 +1,9 @@
-import { bearing, type Square, START } from "./board/squares";
-import { areaAt, capital, figureAt, isHero } from "./common";
-import type { DoorView, Hero, Monster, View } from "./types.gen";
+import { apart, bearing, type Square, START } from "./board/squares";
+import { areaAt, capital, figureAt, isHero, standing } from "./common";
+import type { AreaView, DoorView, Hero, Monster, View } from "./types.gen";
+
+const IN_EARSHOT = 12; // steps
+const MOST_NAMED = 8;
 
 function describeFigure(view: View, figure: Hero | Monster): string {
   const { heroes, monsters } = view.brief.box;
@@ -18,10 +21,14 @@ function describeDoor(door: DoorView, square: Square): string {
   return `${state} door to the ${side}${door.key && !door.open ? ` (${door.key})` : ""}`;
 }
 
+function describeArea(area: AreaView | undefined): string {
+  if (!area) return "Solid rock.";
+  return area.shown ? `${area.name || (area.corridor ? "A corridor" : "A room")}.` : "Unexplored.";
+}
+
 /** What is on a square, in words, for the eye and for a screen reader. */
 export function describe(view: View, square: Square): string {
   const board = view.secrets?.board ?? view.board;
-  const area = areaAt(board, square);
   const figure = figureAt(view, square);
   const fixture = board.fixtures.find((each) => each.square === square);
   const trap = view.traps.find((each) => each.square === square);
@@ -35,7 +42,38 @@ export function describe(view: View, square: Square): string {
       (door) => [door.doorway, door.beyond].includes(square) && describeDoor(door, square),
     ),
   ].filter(Boolean);
-  if (things.length > 0) return `${things.join(". ")}.`;
-  if (!area) return "Solid rock.";
-  return area.shown ? `${area.name || (area.corridor ? "A corridor" : "A room")}.` : "Unexplored.";
+  return things.length > 0 ? `${things.join(". ")}.` : describeArea(areaAt(board, square));
+}
+
+/** What is near a square, for someone who cannot see the board: monsters first, and each kind nearest first. */
+export function surroundings(view: View, here: Square): string {
+  const { board } = view;
+  const isShown = (square: Square) => areaAt(board, square)?.shown;
+  const kinds = [
+    view.monsters.map(({ square, name, life }) => ({ square, name: `${name}, life ${life}` })),
+    view.charges.flatMap(({ square, name }) => (square === null ? [] : [{ square, name }])),
+    view.traps.map(({ square }) => ({ square, name: "a trap" })),
+    board.doors
+      .filter((door) => !door.open && (isShown(door.doorway) || isShown(door.beyond)))
+      .map(({ doorway, key }) => ({ square: doorway, name: key ? "a locked door" : "a closed door" })),
+    board.fixtures.filter(({ square, searchable }) => searchable && !view.emptied.includes(square)),
+    standing(view).filter(({ square }) => square !== here),
+  ];
+  const near = kinds.flatMap((things: Array<{ square: Square; name: string }>) =>
+    things
+      .filter(({ square }) => apart(square, here) <= IN_EARSHOT)
+      .sort((first, second) => apart(first.square, here) - apart(second.square, here)),
+  );
+  const named = near
+    .slice(0, MOST_NAMED)
+    .map(({ square, name }) => `${capital(name)}: ${bearing(here, square) || "here"}.`);
+  return [describeArea(areaAt(board, here)), ...named].join(" ");
+}
+
+/** Tells monsters of one kind apart. */
+export function whereabouts(view: View, square: Square): string {
+  const [hero] = standing(view).sort(
+    (first, second) => apart(first.square, square) - apart(second.square, square),
+  );
+  return hero ? `${bearing(hero.square, square)} of ${hero.name}` : "";
 }

@@ -5,8 +5,10 @@ import { figureAt, isHero, type Offer, sameAction } from "./common";
 import type { Option } from "./Offers";
 import type { GameAction, Hero, Monster, Reach, View } from "./types.gen";
 
+const BADLY_HURT = 1 / 3; // of the hero's life points
 const LIKELIEST_FIRST: Array<GameAction["type"]> = [
   "take",
+  "drink",
   "attack",
   "hurl",
   "draw_card",
@@ -20,6 +22,12 @@ const LIKELIEST_FIRST: Array<GameAction["type"]> = [
 
 export function likeliestFirst(offers: Offer[]): Offer[] {
   return LIKELIEST_FIRST.flatMap((type) => offers.filter(({ action }) => action.type === type));
+}
+
+/** What would heal a hero who is badly hurt. Other potions stay in the pack. */
+export function cures(view: View, hero: Hero, pack: Offer[]): Offer[] {
+  if (hero.life > hero.sheet.life * BADLY_HURT) return [];
+  return pack.filter(({ action }) => action.type === "drink" && view.brief.box.items[action.item]?.heal);
 }
 
 function warningAt(view: View, square: Square): string | undefined {

@@ -1,7 +1,7 @@
 // Generated from the Python structs by scripts/write_types.py. Do not edit.
 
 export type View = CrawlView;
-export type GameAction = Buy | Sell | SetOut | RollMove | Walk | Open | Take | Attack | Hurl | Mend | Search | SearchObject | Disarm | DrawCard | Drink | Give | EndTurn | LetPass | MoveMonster | Strike | Rest | Automate | Narrate | Reveal | AddMonster | SetLife | SetGold;
+export type GameAction = Buy | Sell | SetOut | RollMove | Walk | Open | Take | Attack | Hurl | Mend | Search | SearchObject | Disarm | DrawCard | Drink | Give | EndTurn | LetPass | Hurry | MoveMonster | Strike | Rest | Automate | Narrate | Reveal | AddMonster | SetLife | SetGold;
 export type GameEvent = Notice | TurnBegan | Rolled | Walked | Opened | Shown | Told | Appeared | Fought | LifeChanged | Left | Tested | Found | Sprung | Drew | Traded | Ended;
 export type GamePick = string;
 export interface CrawlView {
@@ -26,12 +26,15 @@ export interface CrawlView {
   charges: Array<Charge>;
   alarm: boolean;
   told: Passage | null;
+  spoils: Array<string>;
+  may_hurry: boolean;
 }
 export interface Brief {
   title: string;
   level: number;
   intro: string;
   goal: Goal;
+  charges: number;
   box: Box;
 }
 export interface Goal {
@@ -339,6 +342,9 @@ export interface EndTurn {
 export interface LetPass {
   type: "let_pass";
   allowed: boolean;
+}
+export interface Hurry {
+  type: "hurry";
 }
 export interface MoveMonster {
   type: "move_monster";

@@ -33,7 +33,9 @@ def is_leaving(outlook: Outlook) -> bool:
     if not outlook.chart.exit.spots:
         return False
     return view.brief.goal.kind == "escape" or (
-        any(charge.carrier is not None for charge in view.charges) and not _charges(outlook)
+        len(view.charges) >= view.brief.charges
+        and any(charge.carrier is not None for charge in view.charges)
+        and not _charges(outlook)
     )
 
 

@@ -7,7 +7,6 @@ import { at, middleOf, outlineOf, type Square } from "./squares";
 
 const MS_A_STEP = 160;
 
-/** An icon inside a drawing, centred on the origin. */
 export interface FigureProps {
   square: Square;
   icon: string | undefined;
@@ -23,8 +22,8 @@ export interface FigureProps {
   secret?: boolean;
   /** The icon of what it carries. */
   burden?: string;
-  /** It walks this way whenever it is given a new one. */
-  path?: Square[];
+  /** It walks this path whenever it is given a new one, in no more than the beat's seconds. */
+  walk?: { path: Square[]; beat: number };
 }
 
 function placed(square: Square) {
@@ -33,12 +32,13 @@ function placed(square: Square) {
 }
 
 export function Figure(props: FigureProps) {
-  const { square, icon, colour, life, path, burden } = props;
+  const { square, icon, colour, life, walk, burden } = props;
   const figure = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
-    if (path && !reducedMotion.value)
-      figure.current?.animate(path.map(placed), (path.length - 1) * MS_A_STEP);
-  }, [path]);
+    if (!walk || reducedMotion.value) return;
+    const { path, beat } = walk;
+    figure.current?.animate(path.map(placed), Math.min((path.length - 1) * MS_A_STEP, beat * 1000));
+  }, [walk]);
   const look = classes(
     "figure",
     colour ? "friend" : "foe",

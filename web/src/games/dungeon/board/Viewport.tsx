@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { classes } from "../../../ui/screen";
 import { useSize } from "../../../ui/useSize";
@@ -19,6 +19,8 @@ interface Props {
   /** The camera leans towards this square, as far as the focus allows. */
   towards?: Square;
   label: string;
+  /** What a screen reader says of the picture. */
+  description?: string;
   picked?: Square | null;
   /** Without it, the board is only a picture. */
   onPick?: (square: Square | null) => void;
@@ -35,6 +37,7 @@ function clamp(value: number, least: number, most: number): number {
 /** A camera on a board. It fits the whole board if the squares stay large enough, or else follows the focus. */
 export function Viewport(props: Props) {
   const { bounds, focus, towards = focus, label, picked = null, onPick, onEnter, overlay, children } = props;
+  const descriptionId = useId();
   const { frame, width, height } = useSize();
   const [panned, setPanned] = useState<Point | null>(null);
   const [overview, setOverview] = useState(false);
@@ -108,7 +111,14 @@ export function Viewport(props: Props) {
   const [left, top] = [width / 2 - centre.x * scale, height / 2 - centre.y * scale];
   return (
     <div class="viewport">
-      <div ref={frame} class="lens" role="img" aria-label={label} {...handlers}>
+      <div
+        ref={frame}
+        class="lens"
+        role="img"
+        aria-label={label}
+        aria-describedby={descriptionId}
+        {...handlers}
+      >
         <svg aria-hidden="true">
           {width > 0 && (
             <g
@@ -120,6 +130,9 @@ export function Viewport(props: Props) {
           )}
         </svg>
       </div>
+      <p id={descriptionId} class="unseen">
+        {props.description}
+      </p>
       <div class={classes("overlay", spot.y < centre.y - SIDE / 4 && "low")}>{overlay}</div>
       {onPick && whole < close && (
         <div class="camera">
