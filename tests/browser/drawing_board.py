@@ -7,9 +7,12 @@ from playwright.sync_api import expect
 from skullery.engine.reading import Reader
 from skullery.games.dungeon.quest.redrafting import draft_of
 from skullery.library import yaml_document
+from tests.browser.workshop import owner_at
 
 STARTER_SIZE = (12, 7)
 
+# The camera follows a change in the size of the map's frame only after that has been laid out.
+_LAID_OUT = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"""
 _ON_SCREEN = """([x, y]) => {
   const lens = document.querySelector(".quest-map .lens");
   lens.scrollIntoView({ block: "nearest" });
@@ -25,8 +28,7 @@ class DrawingBoard:
 
     @classmethod
     def new(cls, room, size, title):
-        device = room.owner(size)
-        device.page.get_by_role("link", name="Open the library").click()
+        device = owner_at(room, size, "/library")
         device.tap("New quest")
         device.type("Title", title)
         device.sees("Ready to play")
@@ -44,6 +46,7 @@ class DrawingBoard:
         self.page.locator(".toolbox").get_by_role("button", name=tool).click()
         if kind:
             self.page.locator(".tool-tray").get_by_role("button", name=kind, exact=True).click()
+        self.page.evaluate(_LAID_OUT)
         return self
 
     def click(self, *squares):

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, TABLET, TV
+from tests.browser.workshop import owner_at, shared_server  # noqa: F401 (a fixture)
 from tests.support.client import call, ok
 
 PUDDING = "1-the-runaway-pudding"
@@ -18,9 +19,8 @@ def elsewhere(room, method, name, text=None):
 
 
 def open_editor(room, size, name):
-    owner = room.owner(size)
-    owner.page.get_by_role("link", name="Open the library").wait_for()
-    owner.open(f"/library/adventure/{name}").sees("No problems")
+    owner = owner_at(room, size, f"/library/adventure/{name}")
+    owner.sees("No problems")
     return owner
 
 
@@ -46,9 +46,8 @@ def write_after(device, words, text=""):
 
 
 def test_the_starter_is_broken_mended_added_to_and_played(room):
-    tv = room.owner(TV)
+    tv = owner_at(room, TV, "/library")
     page, keys = tv.page, tv.page.keyboard
-    page.get_by_role("link", name="Open the library").click()
     tv.tap("New adventure")
     assert not page.evaluate("performance.getEntries().some((each) => each.name.includes('AdventureEditor'))")
     tv.type("Title", "Ember: the Musical")

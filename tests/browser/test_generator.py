@@ -3,7 +3,8 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE, TV
+from tests.browser.room import PHONE, TABLET, TV
+from tests.browser.workshop import inspect_at, owner_at
 from tests.support.client import call
 from tests.support.maps import watabou
 from tests.support.server import Server
@@ -27,18 +28,18 @@ MAP = """
 """
 
 
-@pytest.fixture
-def real_server(tmp_path):
-    with Server(tmp_path, command=(sys.executable, "-c", _HASTY)) as server:
+@pytest.fixture(scope="module")
+def real_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), command=(sys.executable, "-c", _HASTY)) as server:
         yield server
 
 
 def own_files(room):
-    return sorted(path.stem for path in (room.server.data_folder / "library").glob("*.yaml"))
+    return {path.stem for path in (room.server.data_folder / "library").glob("*.yaml")}
 
 
 def test_the_owner_has_a_dungeon_dug_for_the_party_and_plays_it(room):
-    tv = room.owner(TV)
+    tv, before = room.owner(TV), own_files(room)
     room.open_table(tv, "Dungeon Crawl")
     guest = room.join("Ann")
     expect(guest.button("A new dungeon")).to_have_count(0)
@@ -53,17 +54,16 @@ def test_the_owner_has_a_dungeon_dug_for_the_party_and_plays_it(room):
     title = tv.page.locator(".dug h3").inner_text()
     tv.tap("Back to the table")
     expect(guest.page.locator(".settings h2")).to_have_text(title, ignore_case=True)
-    assert own_files(room) == [room.look()["table"]["content"]]
+    assert own_files(room) - before == {room.look()["table"]["content"]}
     tv.tap("Start the game")
     guest.button("End turn").wait_for()
     tv.photograph("generator-board")
 
 
 def test_the_library_offers_a_dungeon_that_can_be_cancelled_and_takes_a_map(room):
-    phone = room.owner(PHONE)
-    phone.page.get_by_role("link", name="Open the library").click()
-    phone.tap("A new dungeon")
-    phone.inspect("generator-library")
+    phone, before = owner_at(room, PHONE, "/library"), own_files(room)
+    phone.tap("Generate a dungeon")
+    inspect_at(phone, "generator-library", (TABLET, PHONE))
     phone.tap("Dig it")
     phone.sees("Bots are trying it")
     phone.inspect("generator-digging")
@@ -77,7 +77,7 @@ def test_the_library_offers_a_dungeon_that_can_be_cancelled_and_takes_a_map(room
     phone.inspect("generator-map")
     phone.tap("Save")
     phone.sees("It is on the shelf")
-    assert own_files(room) == ["halls"]
+    assert own_files(room) - before == {"halls"}
 
 
 def test_only_the_owner_can_order_a_dungeon_and_only_a_sensible_one(real_server):

@@ -6,6 +6,7 @@ from skullery.games.story.adventure.outline import links
 from skullery.library import Library
 from tests.browser.printed import MM_A_POINT, Printout, pixels, squeezed, words_on
 from tests.browser.room import PHONE, TABLET, TV
+from tests.browser.workshop import owner_at, shared_server  # noqa: F401 (a fixture)
 from tests.support.client import call, ok
 from tests.support.printing import LONGEST_CARD, character_file, deck_file, quest_file, warren
 
@@ -50,9 +51,8 @@ def shelve(room, name, text):
     (room.server.data_folder / "library" / f"{name}.yaml").write_text(text)
 
 
-def open_press(device, name):
-    device.sees("Library")
-    device.open(f"/library/print/{name}")
+def open_press(room, size, name):
+    device = owner_at(room, size, f"/library/print/{name}")
     expect(device.button("Print")).to_be_enabled()
     return device
 
@@ -60,8 +60,10 @@ def open_press(device, name):
 def print_only(device, *parts):
     expect(device.button("Print")).to_be_enabled()
     switches = device.page.get_by_role("switch")
-    for place, text in enumerate(switches.all_text_contents()):
-        if text.startswith(parts) != switches.nth(place).is_checked():
+    states = switches.evaluate_all("all => all.map((each) => [each.textContent, each.ariaChecked])")
+    # The last parts have the most pages, and with those gone every later tap is quicker.
+    for place, (text, checked) in reversed(list(enumerate(states))):
+        if text.startswith(parts) != (checked == "true"):
             switches.nth(place).click()
 
 
@@ -70,8 +72,7 @@ def test_cards_are_whole_and_their_backs_lie_behind_them_on_both_papers(room):
     levels = [1, 2, 2, 2, 3, 4, 4, 5, 5, 5]
     cards = [{"level": level, "question": f"Level{level} asks?", "answers": ["Yes"]} for level in levels]
     shelve(room, "awkward", deck_file([*cards, LONGEST_CARD]))
-    tablet = room.owner(TABLET)
-    tablet.page.get_by_role("link", name="Open the library").click()
+    tablet = owner_at(room, TABLET, "/library")
     tablet.page.get_by_role("link", name="Print Awkward").click()
     for paper, size in SIZES.items():
         tablet.tap(paper)
@@ -116,11 +117,11 @@ def test_cards_are_whole_and_their_backs_lie_behind_them_on_both_papers(room):
 def test_the_player_board_is_the_same_with_and_without_the_quests_secrets(room):
     shelve(room, "plain", quest_file(PLAIN))
     shelve(room, "secretive", quest_file(SECRETIVE, legend=LEGEND))
-    phone, printouts = room.owner(PHONE), {}
-    for name in ("plain", "secretive"):
-        open_press(phone, name).tap("A4", "One side")
-        printouts[name] = Printout(phone)
-    plain, secretive = printouts.values()
+    phone = open_press(room, PHONE, "plain")
+    print_only(phone, "Game master’s map", "Secret places", "Player board")
+    phone.tap("A4", "One side")
+    plain = Printout(phone)
+    secretive = Printout(phone.open("/library/print/secretive"))
     assert secretive.promised == f"{len(secretive.pages)} sheets of a4"
     assert secretive.sizes() == {SIZES["A4"]}
 
@@ -141,11 +142,12 @@ def test_the_player_board_is_the_same_with_and_without_the_quests_secrets(room):
         assert squeezed(line) in secretive.text("Quest book")
     print_only(phone, "Game master’s map")
     phone.inspect("print-quest")
+    expect(phone.page.get_by_role("link", name="Edit")).to_have_attribute("href", "/library/quest/secretive")
 
 
 def test_a_big_map_is_printed_in_batches(room):
     shelve(room, "warren", warren(17))
-    tv = open_press(room.owner(TV), "warren")
+    tv = open_press(room, TV, "warren")
     print_only(tv, "Game master’s map", "Secret places", "Player board")
     tv.tap("Letter", "One side")
     tv.sees("100 sheets of Letter")
@@ -159,7 +161,7 @@ def test_an_adventure_can_be_run_from_its_booklet_by_a_saved_character(room):
     name = "1-the-runaway-pudding"
     ok(call(room.server, "POST", "/api/records", room.server.owner_key, character_file()))
     adventure = Library(room.server.data_folder).open("story", name)[1].content
-    tv = open_press(room.owner(TV), name)
+    tv = open_press(room, TV, name)
     tv.tap("Letter", "Hazel")
     printout = Printout(tv)
     assert printout.sizes() == {SIZES["Letter"]}

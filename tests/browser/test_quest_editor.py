@@ -9,6 +9,7 @@ from skullery.games.dungeon.quest.model import Treasure
 from skullery.library import check_bytes
 from tests.browser.drawing_board import DrawingBoard
 from tests.browser.room import PHONE, TABLET, TV
+from tests.browser.workshop import owner_at, shared_server  # noqa: F401 (a fixture)
 from tests.support.client import call, ok
 
 
@@ -73,6 +74,28 @@ def test_a_quest_is_drawn_by_pointer_then_weighed_and_played(room):
     larder = draft.rooms[-1]
     assert (larder.name, larder.note) == ("The larder", "He is asleep.")
     assert larder.text == "Hams: hundreds of them. <b>Big</b> ones."
+
+    board.take("Select").click((6, -1))
+    board.drag((6, -1), (6, 3))
+    tv.sees("The room does not fit there.")
+    board.drag((6, -1), (8, -3))
+    moved = board.saved("the-ogre-s-larder")
+    assert moved.cells[:8] == (
+        "################",
+        "#########......#",
+        "#########......#",
+        "#...###........#",
+        "#.>...:.##.#####",
+        "#...######.#####",
+        "##########.#####",
+        "########......##",
+    )
+    assert Thing((14, 2), monster="ogre", name="Big Ned", life=30, goal=True) in moved.things
+    assert Thing((11, 7), door="locked", key="ham key") in moved.things
+    assert moved.rooms[-1].name == "The larder"
+    tv.sees("Ready to play")
+    tv.tap("Undo")
+    assert board.saved("the-ogre-s-larder") == draft
 
     board.tab("Balance")
     board.field("Games for each size of party").select_option("20")
@@ -141,19 +164,19 @@ def test_doors_fit_themselves_and_an_unplayable_draft_comes_back_whole(room):
 
 def test_a_built_in_quest_is_copied_whole_by_its_first_change_even_by_keyboard_on_a_phone(room):
     name = "4-the-wakeful-gaol"
-    phone = room.owner(PHONE)
-    phone.sees("Open the library")
-    phone.open(f"/library/quest/{name}")
+    phone = owner_at(room, PHONE, f"/library/quest/{name}")
     board = DrawingBoard(phone)
     phone.sees("Ready to play")
     phone.inspect("quest-built-in")
     assert not board.file(f"{name}-copy").exists()
-    phone.tap("Your cell")
+    phone.tap("Details", "Your cell")
     for key in ("t", "ArrowLeft", "Enter"):
         phone.page.get_by_role("application").press(key)
     assert Thing((3, 3), trap="pit") in board.saved(f"{name}-copy").things
     assert phone.page.url.endswith(f"/{name}-copy")
+    phone.tap("Details")
     phone.inspect("quest-trap")
+    assert phone.page.evaluate("document.documentElement.scrollHeight") == PHONE[1]
     phone.page.get_by_role("application").press("Delete")
     assert board.saved(f"{name}-copy").title == "The Wakeful Gaol (my copy)"
 
@@ -165,11 +188,9 @@ def test_a_built_in_quest_is_copied_whole_by_its_first_change_even_by_keyboard_o
 def test_a_hand_written_file_is_left_alone_and_a_map_stops_at_200_squares(room):
     hall = "@" + "." * 198 + ">"
     text = f"kind: quest\ntitle: Long\ncolour: red\ngoal: {{kind: escape, text: Run}}\nmap: |\n  {hall}\n"
-    tv = room.owner(TV)
+    (room.server.data_folder / "library" / "long.yaml").write_text(text, encoding="utf-8")
+    tv = owner_at(room, TV, "/library/quest/long")
     board = DrawingBoard(tv, size=(200, 1))
-    board.file("long").write_text(text, encoding="utf-8")
-    tv.sees("Open the library")
-    tv.open("/library/quest/long")
     tv.sees("The editor cannot show 1 part of this file.")
     board.take("Room").drag((190, 1), (201, 3))
     tv.sees("A map is at most 200 by 200 squares.")

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, TABLET, TV
-from tests.browser.test_library import open_library
+from tests.browser.workshop import inspect_at, owner_at, shared_server  # noqa: F401 (a fixture)
 from tests.support.client import call, ok
 from tests.support.workers import wait_for_workers, wait_until_gone
 
@@ -16,14 +16,8 @@ def with_games(device, count):
     )
 
 
-def inspect_at(device, name, sizes):
-    for device.size in sizes:
-        device.page.set_viewport_size(dict(zip(("width", "height"), device.size, strict=True)))
-        device.inspect(name)
-
-
 def test_one_button_reports_on_a_quest_with_a_heat_map(room):
-    owner = open_library(room, TV)
+    owner = owner_at(room, TV, "/library")
     with_games(owner, 4)
     owner.page.get_by_role("link", name="Balance of The Bone Cellar").click()
     expect(owner.page.locator(".report-verdict h2")).to_contain_text(re.compile(r"bots won \d+% of 20 games"))
@@ -40,7 +34,7 @@ def test_one_button_reports_on_a_quest_with_a_heat_map(room):
 
 
 def test_an_adventure_is_reported_by_scene_and_says_what_a_win_is(room):
-    owner = open_library(room, TABLET)
+    owner = owner_at(room, TABLET, "/library")
     with_games(owner, 1)
     owner.page.get_by_role("link", name="Balance of The Runaway Pudding").click()
     owner.sees("without needing a rescue")
@@ -49,7 +43,7 @@ def test_an_adventure_is_reported_by_scene_and_says_what_a_win_is(room):
 
 
 def test_cancelling_or_closing_the_tab_stops_the_workers(room):
-    owner = open_library(room, TV)
+    owner = owner_at(room, TV, "/library")
     with_games(owner, 5000)
     with owner.page.expect_response("**/api/library/report"):
         owner.page.get_by_role("link", name="Balance of The Sleepless King").click()
@@ -65,7 +59,7 @@ def test_cancelling_or_closing_the_tab_stops_the_workers(room):
 
 
 def test_a_handicap_is_suggested_and_a_table_opens_with_it(room):
-    owner = open_library(room, TV)
+    owner = owner_at(room, TV, "/library")
     with_games(owner, 40)
     owner.page.get_by_role("link", name="Balance of The Skull Duel deck").click()
     owner.tap("Remove Player 2")

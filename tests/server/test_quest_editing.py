@@ -1,5 +1,7 @@
 import pytest
 
+from skullery.workshop.crew import Crew
+from skullery.workshop.generator import order
 from tests.support import deck
 from tests.support.client import Table, call, ok, refusal
 
@@ -51,6 +53,13 @@ def test_a_file_that_the_editor_did_not_write_must_be_copied(ask):
     assert [each["must_copy"] for each in (commented, odd, built_in)] == [True] * 3
     assert odd["left_out"] == [{"line": 1, "message": "A quest has no field called “colour”."}]
     assert "built in" in refusal(save(ask, built_in), 400)
+
+
+def test_a_generated_quest_is_edited_in_place(ask, monkeypatch):
+    monkeypatch.setattr(order, "games_for", lambda _: 1)
+    made = order.generate(order.Order("7", rooms=7, players=1), Crew(0))
+    ok(ask("POST", "/file", content=made.text.encode(), name="dug"))
+    assert not ok(ask("GET", "/quest", name="dug"))["must_copy"]
 
 
 def test_no_edit_touches_a_game_in_progress(site, ask):

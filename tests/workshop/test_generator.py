@@ -24,7 +24,8 @@ from skullery.workshop import generator
 from skullery.workshop.crew import Crew
 from skullery.workshop.generator import Order, order
 from skullery.workshop.generator.curve import Curve
-from skullery.workshop.simulator import bot_setup, simulate
+from skullery.workshop.simulator import bot_setup
+from tests.support.simulating import simulate
 
 BOX, LORE = open_box(box_of(Dungeon)), the_lore()
 CASES = list(enumerate([*[10] * 25, *range(4, 20), 27, 40]))
@@ -113,6 +114,13 @@ def test_each_notch_of_the_dial_adds_one_life_point_and_takes_nothing_away():
         assert all(after[at] >= life for at, life in before.items())
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_small_dungeon_for_four_is_not_empty_for_a_lone_hero(seed):
+    garrison = design(str(seed), 6, 4, 1, LORE, BOX).garrison
+    monsters = garrison.muster(garrison.dial_for(usual_threat(1, 4, 6)), 4)
+    assert 5 <= sum(it.party == 1 for it in monsters) < sum(it.party <= 4 for it in monsters)
+
+
 def test_the_curve_finds_a_known_crossing_through_the_noise():
     chance, curve = random.Random(1), Curve(0.75)
     for threat in (50, 80, 90, 100, 110, 130, 200):
@@ -127,7 +135,7 @@ def test_a_tuned_quest_is_as_hard_as_was_asked_on_fresh_seeds(monkeypatch):
     shares = []
     made = generator.generate(Order("1", 4, 1, "hard"), Crew(0), lambda share, _: shares.append(share))
     game = check_bytes(made.text.encode(), "new.yaml").game
-    assert 0.40 <= simulate(game, bot_setup(game, 1, Options()), 150, "fresh", 1)["win_rate"] <= 0.65
+    assert 0.40 <= simulate(game, bot_setup(game, 1, Options()), 150, "fresh")["win_rate"] <= 0.65
     assert (shares == sorted(shares), shares[-1]) == (True, 1)
 
 

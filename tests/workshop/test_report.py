@@ -10,6 +10,7 @@ from skullery.workshop.rates import percent, span, wilson
 from skullery.workshop.report_shapes import Cause, Heat, Span
 from tests.games.dungeon.harness import BOX, read
 from tests.games.story.harness import MONSTERS, adventure, scene
+from tests.support.simulating import simulate
 
 GAMES = 3
 PIT = {"^": {"trap": "pit", "damage": 9}}
@@ -88,6 +89,18 @@ def test_a_room_is_seldom_reached_below_one_game_in_five():
     for misses, seldom in ((4, []), (5, [1])):
         found = report.findings(report.plan_of(game), [reached] + [missed] * misses, 1)
         assert (found.never, found.seldom) == ([], seldom)
+        *_, last = report_words.remarks(report.plan_of(game), [], found)
+        assert last == ("1 room was seldom reached." if seldom else "Every room was reached.")
+
+
+def test_parties_that_tie_for_the_easiest_are_all_named():
+    made = balance(quest("1@>..\n.....", rooms=ROOMS[:1]))
+    parties = [
+        msgspec.structs.replace(party, wins=wilson(wins, 100))
+        for party, wins in zip(made.parties, (100, 100, 93, 72, 82), strict=True)
+    ]
+    remarks = report_words.remarks(made.plan, parties, made.overall)
+    assert "It is hardest for 4 heroes (72%) and easiest for 1 or 2 (100%)." in remarks
 
 
 def test_unfinished_games_are_called_out_and_are_neither_won_nor_lost(monkeypatch):
@@ -135,7 +148,7 @@ def test_the_report_is_the_same_with_any_number_of_workers_and_agrees_with_the_s
     with Crew(2) as crew:
         shared = report.balance(crew, game, GAMES, "1")
     assert msgspec.json.encode(shared) == msgspec.json.encode(balance(game))
-    figures = simulator.simulate(game, simulator.bot_setup(game, 4, game.types.options()), GAMES, "1")
+    figures = simulate(game, simulator.bot_setup(game, 4, game.types.options()), GAMES, "1")
     four = shared.parties[3]
     assert four.wins.rate == figures["win_rate"]
     assert sum(heat.count for heat in four.falls) == pytest.approx(figures["mean_fallen"] * GAMES)

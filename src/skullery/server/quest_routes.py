@@ -25,6 +25,7 @@ from skullery.library.files import decode
 from skullery.server.failures import FAILURES
 from skullery.server.library_bodies import Shelved, shelved
 from skullery.server.site import Request, site_of
+from skullery.workshop import generator
 
 
 class OpenQuest(Struct):
@@ -59,7 +60,7 @@ def _open(library: Library, name: str) -> OpenQuest:
     document, reader = yaml_document.parse(decode(data)), Reader()
     draft = draft_of(document.data, reader)
     left_out = [Problem(document.line_of(place), text) for place, text in document.mistakes + reader.mistakes]
-    must_copy = held.built_in or quest_as_yaml(draft).encode() != data
+    must_copy = held.built_in or quest_as_yaml(draft).encode() != generator.without_notes(data)
     return OpenQuest(shelved(held), draft, must_copy, left_out, _box())
 
 

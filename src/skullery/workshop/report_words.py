@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from skullery.engine.survey import Plan
-from skullery.engine.words import counted
+from skullery.engine.words import counted, listed
 from skullery.workshop.rates import percent
 from skullery.workshop.report_shapes import Findings
 
@@ -37,11 +37,12 @@ def remarks(plan: Plan, parties: list[Findings], overall: Findings) -> Iterator[
     yield plan.win_means
     rated = sorted((each.wins.rate, each.players or 0, each.wins) for each in parties if each.wins)
     if len(rated) > 1:
-        (_, worst_size, worst), (_, best_size, best) = rated[0], rated[-1]
+        (_, worst_size, worst), (_, _, best) = rated[0], rated[-1]
         if worst.high < best.low:
+            easiest = listed((str(size) for rate, size, _ in rated if rate == best.rate), "or")
             yield (
                 f"It is hardest for {counted(worst_size, *plan.player_nouns)} ({percent(worst.rate)}) "
-                f"and easiest for {best_size} ({percent(best.rate)})."
+                f"and easiest for {easiest} ({percent(best.rate)})."
             )
         else:
             yield "The size of the party makes no clear difference to the odds."
@@ -59,6 +60,8 @@ def remarks(plan: Plan, parties: list[Findings], overall: Findings) -> Iterator[
         yield f"There was not one {plan.fall_noun}."
     if never := len(overall.never):
         yield f"{counted(never, plan.place_noun)} {'was' if never == 1 else 'were'} never reached."
+    elif seldom := len(overall.seldom):
+        yield f"{counted(seldom, plan.place_noun)} {'was' if seldom == 1 else 'were'} seldom reached."
     else:
         yield f"Every {plan.place_noun} was reached."
 

@@ -1,6 +1,14 @@
 """Makes a new quest, and tunes it by letting bots play."""
 
-from skullery.workshop.generator.order import Difficulty, Made, Order, first_line, freshest, generate
+from skullery.workshop.generator.order import (
+    Difficulty,
+    Made,
+    Order,
+    first_line,
+    freshest,
+    generate,
+    without_notes,
+)
 from skullery.workshop.generator.party import for_table
 
-__all__ = ["Difficulty", "Made", "Order", "first_line", "for_table", "freshest", "generate"]
+__all__ = ["Difficulty", "Made", "Order", "first_line", "for_table", "freshest", "generate", "without_notes"]

@@ -1,6 +1,7 @@
 """What can be asked of the generator, and the whole job from seed to file."""
 
 import dataclasses
+import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -74,6 +75,11 @@ def first_line(order: Order) -> str:
     party = counted(order.players, "hero", "heroes")
     seed = ascii(order.seed[:60])
     return f"# Generated from the seed {seed}: {order.rooms} rooms, {order.difficulty} for {party}.\n"
+
+
+def without_notes(file: bytes) -> bytes:
+    """Less the generator's own two comments, which are untrue once the quest is changed."""
+    return re.sub(rb"\A# Generated from the seed .*\n# Going by .*\n", b"", file)
 
 
 def freshest(order: Order, seeds: list[str], titles: list[str]) -> Order:

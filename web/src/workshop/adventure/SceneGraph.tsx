@@ -83,7 +83,6 @@ export function SceneGraph({ sketch, act, current, onScene, onAct }: Props) {
       <div class="row chart-acts">
         <h2 class="grow one-line">{acts[act]?.title}</h2>
         <div class="row wrap">
-          {" "}
           {acts.length > 1 &&
             acts.map(({ title }, number) => {
               const first = sketch.stops.find((stop) => stop.act === number);

@@ -2,7 +2,7 @@
 import { Graph, layout, type Point } from "@dagrejs/dagre";
 import type { Stop } from "./types.gen";
 
-const SIZES = { scene: [184, 68], end: [150, 36], missing: [156, 52] } as const;
+const SIZES = { scene: [162, 68], end: [150, 36], missing: [156, 52] } as const;
 /** Arrows stop this far short, clear of the ring round the chosen scene. */
 const CLEARANCE = 5;
 const END = "end";

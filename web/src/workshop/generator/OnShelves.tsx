@@ -8,14 +8,14 @@ export function NewDungeonOnShelves({ onSaved }: { onSaved(): unknown }) {
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
-        A new dungeon
+        Generate a dungeon
       </button>
       {open && (
         <NewDungeon
           onMade={onSaved}
           next={({ name, game }) => (
             <>
-              <PageLink to={editorAddress("quest", name)}>See the map</PageLink>
+              <PageLink to={editorAddress("quest", name)}>Edit it</PageLink>
               <WorkButton look="primary" work={() => play(game, name)}>
                 Play it
               </WorkButton>

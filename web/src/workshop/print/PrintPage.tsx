@@ -4,7 +4,7 @@ import "./text.css";
 import "./pieces.css";
 import "./writing.css";
 import { useEffect, useState } from "preact/hooks";
-import { ask, messageOf } from "../calls";
+import { ask, editorAddress, messageOf } from "../calls";
 import { PageLink, Waiting } from "../parts";
 import { AdventurePress } from "./adventure/AdventurePress";
 import type { AdventureKit } from "./adventure/types.gen";
@@ -48,6 +48,7 @@ export function PrintPage({ name }: { name: string }) {
         <h1 class="grow" dir="auto">
           {kit ? `Print “${titleOf(kit)}”` : "Print"}
         </h1>
+        {kit && <PageLink to={editorAddress(kit.kind, name)}>Edit</PageLink>}
       </header>
       {failure && (
         <p class="panel" role="alert">

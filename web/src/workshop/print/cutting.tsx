@@ -69,7 +69,7 @@ export function cardPages(fronts: ComponentChildren[], size: Size, backs?: Compo
 }
 
 /** Small things, with lines to cut along. */
-export function ruledPages(cells: ComponentChildren[], size: Size, note = "Cut along the lines."): Page[] {
+function ruledPages(cells: ComponentChildren[], size: Size, note = "Cut along the lines."): Page[] {
   const [columns, rows] = shapeOf(size);
   return chunked(cells, columns * rows).map((some) => ({
     note,

@@ -9,9 +9,9 @@ import type { OpenQuest } from "./types.gen";
 export function SaveState({ keeper }: { keeper: Keeper }) {
   const { file, mustCopy, failure, conflict, isSaved } = keeper;
   const source = file.value.built_in ? "Built in" : "Made elsewhere";
-  const atRest = mustCopy.value ? `${source}: your first change makes a copy` : `Saved as ${file.value.name}`;
+  const atRest = mustCopy.value ? `${source}: a change makes a copy` : `Saved as ${file.value.name}`;
   return (
-    <small class="muted" role="status">
+    <small class="muted one-line" role="status">
       {isSaved ? atRest : failure.value || conflict.value ? "Not saved" : "Saving…"}
     </small>
   );

@@ -14,19 +14,12 @@ export function Details({ desk }: { desk: Desk }) {
   if (square === null || !plan.cells.has(square)) return <Rooms desk={desk} />;
   const [look, piece] = [lookAt(desk, square), plan.pieces.get(square)];
   if (!look) return <RoomForms key={square} desk={desk} square={square} />;
-  const move = () => {
-    desk.pick("select");
-    desk.anchor.value = square;
-    document.querySelector<HTMLElement>(".quest-map .lens")?.focus();
-  };
   return (
     <div key={square} class="stack">
       <div class="row">
         <Medallion icon={look.icon} />
         <h2 class="grow">{look.name}</h2>
-        <button type="button" onClick={move}>
-          Move
-        </button>
+        <MoveButton desk={desk} square={square} />
         <button
           type="button"
           aria-label="Remove"
@@ -45,10 +38,27 @@ export function Details({ desk }: { desk: Desk }) {
   );
 }
 
+function MoveButton({ desk, square }: { desk: Desk; square: Square }) {
+  const move = () => {
+    desk.lift(square);
+    document.querySelector<HTMLElement>(".quest-map .lens")?.focus();
+  };
+  return (
+    <button type="button" onClick={move}>
+      Move
+    </button>
+  );
+}
+
 function Rooms({ desk }: { desk: Desk }) {
   const plan = desk.plan.value;
   const floorNear = (square: Square) =>
     [square, ...around(square)].find((each) => isBare(plan, each)) ?? square;
+  const { areas, areaAt } = desk.layout.value;
+  const labelled = new Set(plan.labels.map(({ square }) => areaAt.get(square)));
+  const unnamed = areas
+    .filter((area) => area.wide && !labelled.has(area))
+    .map(({ squares }): Label => ({ square: squares[0] as Square, text: "It has no name or story yet." }));
   return (
     <div class="stack">
       <h2>Your dungeon</h2>
@@ -57,7 +67,7 @@ function Rooms({ desk }: { desk: Desk }) {
         change it here.
       </p>
       <ul class="stack listing">
-        {plan.labels.map(({ square, name, text }, place) => (
+        {[...plan.labels, ...unnamed].map(({ square, name, text }, place) => (
           <li key={place}>
             <button type="button" onClick={() => desk.seek(floorNear(square))}>
               <span class="grow">
@@ -87,7 +97,7 @@ function RoomForms({ desk, square }: { desk: Desk; square: Square }) {
 }
 
 function RoomForm({ desk, label, isSpare }: { desk: Desk; label: Label; isSpare: boolean }) {
-  const plan = desk.plan.value;
+  const [plan, selected] = [desk.plan.value, desk.selected.value ?? 0];
   const wide = desk.layout.value.areaAt.get(label.square)?.wide;
   const replace = (next: Label[], field?: string) => {
     const all = plan.labels.includes(label) ? plan.labels : [...plan.labels, label];
@@ -106,7 +116,10 @@ function RoomForm({ desk, label, isSpare }: { desk: Desk; label: Label; isSpare:
   };
   return (
     <div class="stack">
-      <h2>{(label.corridor ?? !wide) ? "This corridor" : "This room"}</h2>
+      <div class="row">
+        <h2 class="grow">{(label.corridor ?? !wide) ? "This corridor" : "This room"}</h2>
+        {wide && !isSpare && isBare(plan, selected) && <MoveButton desk={desk} square={selected} />}
+      </div>
       <Line label="Name" value={label.name ?? ""} set={(name) => set({ name: name || undefined })} />
       <Prose
         label="Read aloud on the way in"
@@ -119,9 +132,9 @@ function RoomForm({ desk, label, isSpare }: { desk: Desk; label: Label; isSpare:
         label="Its monsters wake"
         value={String(label.corridor ?? "")}
         options={[
-          ["", `As its shape suggests: it is a ${wide ? "room" : "corridor"}`],
-          ["false", "When it is shown, as in a room"],
-          ["true", "When a hero is in sight, as in a corridor"],
+          ["", `As usual for a ${wide ? "room" : "corridor"}`],
+          ["false", "As soon as it is shown"],
+          ["true", "When they see a hero"],
         ]}
         set={(corridor) => set({ corridor: corridor ? corridor === "true" : undefined })}
       />

@@ -26,9 +26,13 @@ export function MapView({ desk, flags, falls, children }: Props) {
   const camera = useMemo(() => new Camera(), []);
   const gestures = useMemo(() => gesturesFor(desk, camera), []);
   const fit = () => camera.fit(desk.plan.peek().cells.keys());
-  useLayoutEffect(() => camera.resize(width, height), [width, height]);
-  useLayoutEffect(fit, [width > 0]);
-  useLayoutEffect(() => void (falls.length > 0 && fit()), [falls, falls.length > 0 && width]);
+  useLayoutEffect(() => {
+    if (!width) return;
+    const [selected, wasInSight] = [desk.selected.peek(), camera.shows([desk.selected.peek() ?? 0])];
+    camera.resize(width, height, [...desk.plan.peek().cells.keys()]);
+    if (selected !== null && wasInSight && desk.pageIsOpen.peek()) camera.keepInSight(selected);
+  }, [width, height]);
+  useLayoutEffect(() => void (falls.length > 0 && fit()), [falls]);
   useLayoutEffect(
     () =>
       desk.sought.subscribe((sought) => {

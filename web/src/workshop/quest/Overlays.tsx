@@ -8,7 +8,7 @@ import type { Desk } from "./desk";
 import { likelyDoorways } from "./doors";
 import type { Gestures } from "./gestures";
 import { lookAt } from "./looks";
-import { extentOf, frameOf, isTaken } from "./plan";
+import { extentOf, frameOf, isBare, isGap, isTaken } from "./plan";
 import { TOOLS } from "./tools";
 
 export function Selection({ desk }: { desk: Desk }) {
@@ -42,6 +42,15 @@ export function Preview({ desk, gestures }: { desk: Desk; gestures: Gestures }) 
         <text transform={at(to)} y="-44">
           {isRectangle ? `${across} × ${down}` : across + down - 1}
         </text>
+      </g>
+    );
+  }
+  if (from !== null && isBare(desk.plan.value, from)) {
+    const squares = desk.layout.value.areaAt.get(from)?.squares ?? [];
+    const room = squares.filter((each) => !isGap(desk.plan.value, each));
+    return (
+      <g class="stroke">
+        <path d={outlineOf(room.map((each) => each + to - from))} />
       </g>
     );
   }

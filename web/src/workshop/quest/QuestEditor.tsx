@@ -1,6 +1,7 @@
 import "./quest.css";
 import "./forms.css";
 import "./map.css";
+import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../shell/api";
 import { go } from "../../shell/router";
@@ -27,6 +28,11 @@ const TABS: Record<Tab, string> = {
   problems: "Problems",
   balance: "Balance",
 };
+
+// As in quest.css.
+const PHONE = matchMedia("(max-width: 699px) and (orientation: portrait)");
+const isPhone = signal(PHONE.matches);
+PHONE.addEventListener("change", () => (isPhone.value = PHONE.matches));
 
 export function QuestEditor({ name }: { name: string }) {
   const [opened, setOpened] = useState<OpenQuest | string>();
@@ -78,13 +84,10 @@ function Bench({ opened }: { opened: OpenQuest }) {
   const page = useRef<HTMLDivElement>(null);
   useEffect(() => void page.current?.scrollTo(0, 0), [tab, desk.selected.value]);
   const showProblems = () => {
-    desk.tab.value = "problems";
-    page.current?.previousElementSibling?.scrollIntoView({ block: "center" });
+    desk.show("problems");
+    page.current?.previousElementSibling?.scrollIntoView({ block: "nearest" });
   };
-  const show = (wanted: Tab) => {
-    desk.tab.value = wanted;
-    if (wanted === "balance") desk.pick("select");
-  };
+  const showsPage = !isPhone.value || desk.pageIsOpen.value;
   const laidOver = ({ overall }: Report) => {
     if (!written) return;
     const spots = overall.falls.map(({ at, count }) => ({
@@ -95,7 +98,7 @@ function Bench({ opened }: { opened: OpenQuest }) {
   };
   const here = snags.filter(({ square }) => square !== null && square === desk.selected.value);
   return (
-    <div class={classes("quest-bench", tab === "balance" && "weighing")}>
+    <div class={classes("quest-bench", tab === "balance" && "weighing", showsPage && "with-page")}>
       <Head desk={desk} keeper={keeper} title={title} />
       <Banners keeper={keeper} opened={opened} />
       <Toolbox desk={desk} />
@@ -114,8 +117,18 @@ function Bench({ opened }: { opened: OpenQuest }) {
       <Choices desk={desk} />
       <section class="panel quest-side" aria-label="The quest and its parts">
         <div class="quest-tabs">
+          {isPhone.value && (
+            <button type="button" aria-pressed={!showsPage} onClick={() => desk.pick(desk.toolId.value)}>
+              Map
+            </button>
+          )}
           {Object.entries(TABS).map(([id, name]) => (
-            <button key={id} type="button" aria-pressed={tab === id} onClick={() => show(id as Tab)}>
+            <button
+              key={id}
+              type="button"
+              aria-pressed={showsPage && tab === id}
+              onClick={() => desk.show(id as Tab)}
+            >
               {name}
             </button>
           ))}
@@ -149,7 +162,7 @@ function Head({ desk, keeper, title }: { desk: Desk; keeper: Keeper; title: stri
     if (!keeper.isSaved) throw new ApiError(409, "Your latest changes are not saved yet.");
     const { playable, name } = keeper.file.value;
     if (playable) return leave(name);
-    desk.tab.value = "problems";
+    desk.show("problems");
     throw new ApiError(409, "Mend its problems first.");
   };
   return (

@@ -17,6 +17,8 @@ const within = (value: number, least: number, most: number) => Math.min(most, Ma
 export class Camera {
   readonly view = signal({ x: 0, y: 0, scale: 1 });
   private size = { width: 0, height: 0 };
+  /** The view that was forced by a lower frame, and can be given up when that grows again. */
+  private squeezed: object | undefined;
 
   // In whole blocks of squares, so that it seldom changes.
   private readonly blocksInSight = computed(() => {
@@ -41,10 +43,27 @@ export class Camera {
     return { x: this.size.width / 2, y: this.size.height / 2 };
   }
 
-  /** The tray below comes and goes with the tool, and must not move the map. */
-  resize(width: number, height: number) {
-    this.pan((width - this.size.width) / 2, 0);
+  /**
+   * A map that was wholly in sight stays so. Otherwise the tray below, which comes and goes with the tool,
+   * must not move it.
+   */
+  resize(width: number, height: number, squares: Square[]) {
+    const [wider, wasWhole] = [width - this.size.width, !this.size.width || this.shows(squares)];
+    const wasSqueezed = this.squeezed === this.view.peek();
+    this.pan(wider / 2, 0);
     this.size = { width, height };
+    if (!wasWhole || !(wider || wasSqueezed || !this.shows(squares))) return;
+    this.fit(squares);
+    if (!wider) this.squeezed = this.view.peek();
+  }
+
+  shows(squares: Square[]): boolean {
+    const [{ x, y, scale }, frame] = [this.view.peek(), frameOf(squares)];
+    const holds = (start: number, length: number, room: number) => start >= 0 && start + length <= room;
+    return (
+      holds(x + frame.x * scale, frame.width * scale, this.size.width) &&
+      holds(y + frame.y * scale, frame.height * scale, this.size.height)
+    );
   }
 
   squareAt(point: Point): Square {

@@ -4,7 +4,7 @@ import type { Square } from "../../games/dungeon/board/squares";
 import { toast } from "../../ui/Toasts";
 import { type Layout, layoutOf, withLabelsKept } from "./areas";
 import { hiddenKeys } from "./doors";
-import { extentOf, LONGEST_SIDE, type Plan, planOf, Unfit } from "./plan";
+import { extentOf, isBare, isTaken, LONGEST_SIDE, type Plan, planOf, Unfit } from "./plan";
 import { keyChoice, TOOLS, type Tool, type ToolId } from "./tools";
 import type { Box, OpenQuest } from "./types.gen";
 
@@ -20,6 +20,8 @@ export class Desk {
   readonly future = signal<Plan[]>([]);
   readonly toolId = signal<ToolId>("select");
   readonly tab = signal<Tab>("details");
+  /** A phone has no room for both the tools and a tab's page, and shows one or the other. */
+  readonly pageIsOpen = signal(false);
   readonly selected = signal<Square | null>(null);
   /** Where a stroke of two taps began. */
   readonly anchor = signal<Square | null>(null);
@@ -81,8 +83,29 @@ export class Desk {
 
   pick(tool: ToolId, choice?: string) {
     this.toolId.value = tool;
+    this.pageIsOpen.value = false;
     this.anchor.value = null;
     if (choice) this.chosen.value = { ...this.chosen.value, [tool]: choice };
+  }
+
+  show(tab: Tab) {
+    if (tab === "balance") this.pick("select");
+    this.tab.value = tab;
+    this.pageIsOpen.value = true;
+  }
+
+  /** The next tap says where it goes. */
+  lift(square: Square) {
+    this.pick("select");
+    this.anchor.value = square;
+  }
+
+  /** A room must be selected first, so that a drag on any other floor can move the camera. */
+  canCarry(square: Square): boolean {
+    if (this.toolId.value !== "select") return false;
+    const [plan, { areaAt }, selected] = [this.plan.value, this.layout.value, this.selected.value ?? 0];
+    const area = areaAt.get(square);
+    return isTaken(plan, square) || (!!area?.wide && isBare(plan, selected) && areaAt.get(selected) === area);
   }
 
   select(square: Square | null) {
@@ -98,7 +121,11 @@ export class Desk {
   tap(square: Square) {
     const needsTwo = this.tool.value.shape && this.choice.value?.id !== "one";
     if (needsTwo && this.anchor.value === null) this.anchor.value = square;
-    else this.stroke(this.anchor.value ?? square, square);
+    else {
+      const isLook = this.toolId.value === "select" && this.anchor.value === null;
+      this.stroke(this.anchor.value ?? square, square);
+      if (isLook) this.pageIsOpen.value = this.selected.value !== null;
+    }
   }
 
   stroke(from: Square, to: Square) {

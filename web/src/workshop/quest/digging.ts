@@ -37,7 +37,7 @@ export function dug(plan: Plan, squares: Square[]): Plan {
   return rock.length ? withCells(cleared(plan, rock.flatMap(doorsAt)), rock, FLOOR) : plan;
 }
 
-function isInRoom(plan: Plan, square: Square): boolean {
+export function isInRoom(plan: Plan, square: Square): boolean {
   const isOpen = (step: number) => plan.cells.has(square + step) && !isGap(plan, square + step);
   return isOpen(0) && [-1, 1].some((x) => [-ROW, ROW].some((y) => [x, y, x + y].every(isOpen)));
 }

@@ -39,7 +39,7 @@ export function gesturesFor(desk: Desk, camera: Camera) {
       const point = pointOf(event);
       const square = camera.squareAt(point);
       fingers.set(event.pointerId, point);
-      const carries = desk.toolId.value === "select" && isTaken(desk.plan.value, square);
+      const carries = desk.canCarry(square);
       const taps = event.button === 0 && fingers.size === 1;
       press = { point, square, taps, draws: taps && (carries || !!desk.tool.value.shape) };
       dragged.value = null;
@@ -70,6 +70,8 @@ export function gesturesFor(desk: Desk, camera: Camera) {
       lift(event);
     },
     onPointerCancel: lift,
+    // A tap may bring a form under the finger, which must not get the click that follows.
+    onTouchEnd: (event: Event) => event.cancelable && event.preventDefault(),
     onPointerLeave() {
       cursor.value = null;
     },

@@ -2,6 +2,7 @@
 import type { Square } from "../../games/dungeon/board/squares";
 import { cleared, dug, filledIn, passage, rectangle, withCorridor } from "./digging";
 import { hiddenKeys, keysOf, newKey, withDoor } from "./doors";
+import { withRoomMoved } from "./moving";
 import {
   ENTRANCE,
   EXIT,
@@ -95,8 +96,9 @@ export function doorOf(plan: Plan, kind: string, old?: Piece): Piece | undefined
   return door && { door, key: door === "locked" ? (old?.key ?? newKey(plan)) : undefined };
 }
 
-export function moved(plan: Plan, from: Square, to: Square): [Plan, Square] {
+function moved(plan: Plan, from: Square, to: Square): [Plan, Square] {
   if (from === to) return [plan, to];
+  if (isBare(plan, from)) return [withRoomMoved(plan, from, to), to];
   const [piece, lifted] = [plan.pieces.get(from), cleared(plan, [from])];
   if (isTaken(plan, to) || !isGap(plan, from)) mustBeBare(plan, to);
   // A door that moves into rock leaves no hole behind it. One that moves along a corridor leaves the floor.
@@ -110,7 +112,7 @@ export const TOOLS = {
     name: "Select",
     icon: "arrow-cursor",
     letter: "v",
-    hint: "Tap a room or a thing to change it. Drag a thing to move it, or the map to look round.",
+    hint: "Tap a room or a thing to change it, and drag it to move it. Drag elsewhere to look round.",
     use: ({ plan, from, to }) => (plan.cells.has(from) ? moved(plan, from, to) : [plan, null]),
   },
   room: {

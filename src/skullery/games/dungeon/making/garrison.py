@@ -20,6 +20,7 @@ from skullery.games.dungeon.squares import Square, apart, around
 # The threat that bots beat three times in four in 10 rooms: for a lone hero of each level, and by party.
 _USUAL_THREAT = (62, 74, 100, 155, 215)
 _PARTY_STRENGTH = (1.0, 1.55, 2.0, 2.6, 3.2)
+_BOSS_GROWTH = 0.85  # at 1, small parties win too seldom
 _USUAL_ROOMS = 10
 _HEADROOM = 6  # the dial's top, in usual threats
 _FLOOR_EACH = 4  # squares of a room for each monster in it
@@ -156,7 +157,13 @@ class Garrison:
     def muster(self, dial: int, heroes: int) -> list[Thing]:
         """Exactly the dial's monsters for that party. Smaller parties meet fewer, and larger ones more."""
         each_hero = self.threat_at(dial) / _PARTY_STRENGTH[heroes - 1]
-        dials = [self.dial_for(each_hero * strength) for strength in _PARTY_STRENGTH]
+        # A boss grows with the party by itself, which is that much less for the other monsters to do.
+        kinds = [self._kind(notch.square) for notch in self._notches[: self.lowest]]
+        growth = _BOSS_GROWTH * sum(_menace(kind) * kind.life_per_hero for kind in kinds)
+        dials = [
+            self.dial_for(each_hero * strength - growth * (size - heroes))
+            for size, strength in enumerate(_PARTY_STRENGTH, 1)
+        ]
         dials = [min(d, dial) for d in dials[: heroes - 1]] + [dial] + [max(d, dial) for d in dials[heroes:]]
         life = {notch.square: notch.life for notch in self._notches[:dial]}
         monsters = []

@@ -104,14 +104,14 @@ function areaBlocks(quest: Quest, area: Area, { inside, numbers, floor }: Survey
     ];
   };
   const byParty = (first: Lurker, second: Lurker) => (first.party ?? 1) - (second.party ?? 1);
-  return [
-    numbered(
-      numbers.get(idOf(area)) ?? 0,
-      area.name || (area.corridor ? "A corridor" : "A room"),
-      <>
-        Searched <Tick />
-      </>,
-    ),
+  const title = numbered(
+    numbers.get(idOf(area)) ?? 0,
+    area.name || (area.corridor ? "A corridor" : "A room"),
+    <>
+      Searched <Tick />
+    </>,
+  );
+  const contents = [
     ...prose(area.text, "p-aloud"),
     ...prose(area.note, "p-note"),
     ...prose(area.sealed ? "No way leads here." : "", "p-note"),
@@ -148,6 +148,7 @@ function areaBlocks(quest: Quest, area: Area, { inside, numbers, floor }: Survey
     ...line("exit-door", "The way out", inside.exits(area)),
     ...haul(quest, area.treasure, "A search for treasure finds"),
   ];
+  return [title, ...(contents.length ? contents : prose("It is empty.", "p-note"))];
 }
 
 export function boostText({ stat, amount }: { stat: string; amount: number }): string {
