@@ -56,6 +56,8 @@ def test_the_owner_has_a_dungeon_dug_for_the_party_and_plays_it(room):
     expect(guest.page.locator(".settings h2")).to_have_text(title, ignore_case=True)
     assert own_files(room) - before == {room.look()["table"]["content"]}
     tv.tap("Start the game")
+    guest.sees("Got it")
+    guest.tap("Got it")
     guest.button("End turn").wait_for()
     tv.photograph("generator-board")
 

@@ -108,6 +108,12 @@ export class Code {
         }),
       ],
     });
+    // The list of problems may also grow after the typing has stopped.
+    new ResizeObserver(() => {
+      const { view } = this;
+      if (view.hasFocus)
+        view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+    }).observe(host);
   }
 
   /** The proof must be of the text as it stands. */
