@@ -63,7 +63,8 @@ export class Director {
       // The last event's beat holds up bots, not people.
       if (hurry || last || !event.beat) continue;
       const shown = { ...update, view, prompts: [], outcome: null };
-      const skippable = event.beat >= LONG_BEAT_SECONDS && update.prompts.length > 0;
+      const skippable =
+        event.beat >= LONG_BEAT_SECONDS && update.prompts.some((prompt) => prompt.holds_up_play);
       this.scene.value = { update: shown, ui, event, playing: true, skippable, log, clockOffset };
       await new Promise<void>((resume) => {
         this.skip = resume;
