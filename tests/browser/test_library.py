@@ -102,6 +102,7 @@ def test_a_deck_is_written_on_a_phone_and_no_slip_loses_anything(room):
         {"name": "photo.png", "mimeType": "image/png", "buffer": b"\x89PNG\0\0"}
     )
     phone.sees("This is not a text file.")
+    phone.inspect("library-refusal")
     phone.tap("Close", "New deck")
     phone.type("Title", "Pets")
     phone.sees("A blank deck.")

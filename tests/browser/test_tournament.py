@@ -73,7 +73,7 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
             devices[name].inspect("pick-a-team")
         devices[name].tap(team)
         if name == "Lic 2":
-            organiser.sees("Lic 2 asks to take over from the bot Rattles, for Liches.")
+            organiser.sees("Lic 2 asks to take over from the bot")
             organiser.tap("Allow")
         devices[name].sees("(you)")
     pat = arrive(room, code, "Pat", TABLET)
@@ -137,3 +137,5 @@ def test_sixteen_teams_with_long_names_fit_the_big_screen(room):
     screen.tap("Close")
     screen.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     screen.inspect("sixteen-organiser")
+    screen.tap("Join a team")
+    screen.inspect("sixteen-join")

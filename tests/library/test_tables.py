@@ -95,7 +95,12 @@ def test_quotes_are_read_as_they_were_meant(cell, question):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("Answer,Level\nOdin,1", "the question"), ("Question,Level\nWho?,1", "right answer")]
+    ("text", "cause"),
+    [
+        ("Answer,Level\nOdin,1", "the question"),
+        ("No.,Correct Ans.,How hard?\n1,Odin,easy", "the question"),
+        ("Question,Level\nWho?,1", "right answer"),
+    ],
 )
 def test_a_missing_column_is_named(text, cause):
     checked = check(text)

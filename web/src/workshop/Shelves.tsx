@@ -1,17 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { orToast } from "../shell/api";
 import { catalogue } from "../shell/catalogue";
-import { go } from "../shell/router";
-import { Confirm, Dialog } from "../ui/Dialog";
-import { Icon, Medallion } from "../ui/Icon";
-import { TextForm } from "../ui/TextForm";
-import { NewAdventure } from "./adventure/NewAdventure";
-import { ask, change, download, editorAddress, fetchFile, messageOf, play } from "./calls";
-import { NewDungeonOnShelves } from "./generator/OnShelves";
-import { Problems } from "./Problems";
-import { counted, type News, Notice, PageLink, Spread, Waiting, WorkButton } from "./parts";
-import { NewQuest } from "./quest/NewQuest";
-import type { FileText, Problem, Shelved } from "./types.gen";
+import { Confirm } from "../ui/Dialog";
+import { Medallion } from "../ui/Icon";
+import { ask, change, fetchFile, messageOf } from "./calls";
+import { Intake } from "./Intake";
+import { type News, Notice, PageLink, Waiting } from "./parts";
+import type { Shelved } from "./types.gen";
+import { Volume } from "./Volume";
 
 interface Props {
   /** The kinds that have an editor, a report and a print kit. */
@@ -96,156 +92,5 @@ export function Shelves({ editable, saves, onFiles }: Props) {
       )}
       <Notice news={news} onClose={() => setNews(undefined)} />
     </>
-  );
-}
-
-function Intake({ onFiles, onSaved }: Pick<Props, "onFiles"> & { onSaved(): unknown }) {
-  const picker = useRef<HTMLInputElement>(null);
-  const [naming, setNaming] = useState(false);
-  const start = async (title: string) => {
-    const made = await orToast(change("POST", "/deck", {}, { title }));
-    if (made) go(editorAddress("deck", made.name));
-  };
-  return (
-    <section class="panel intake">
-      <Icon icon="spell-book" />
-      <div class="grow">
-        <h2>Bring your own</h2>
-        <p>Drop a file anywhere on this page. You see what is in it before it is saved.</p>
-        <p class="muted">
-          Spreadsheets, Kahoot, Anki, Open Trivia DB, GIFT, Watabou and donjon maps, or Skullery’s own decks,
-          quests and adventures.
-        </p>
-      </div>
-      <div class="row wrap">
-        <button type="button" class="primary" onClick={() => picker.current?.click()}>
-          Choose a file
-        </button>
-        <button type="button" onClick={() => setNaming(true)}>
-          New deck
-        </button>
-        <NewQuest />
-        <NewAdventure />
-        <NewDungeonOnShelves onSaved={onSaved} />
-      </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        multiple
-        onChange={({ currentTarget }) => {
-          onFiles([...(currentTarget.files ?? [])]);
-          currentTarget.value = "";
-        }}
-      />
-      {naming && (
-        <Dialog title="A new deck" onClose={() => setNaming(false)}>
-          <TextForm
-            label="Title"
-            submit="Start"
-            maxLength={100}
-            capitals="sentences"
-            focus
-            onSubmit={start}
-          />
-        </Dialog>
-      )}
-    </section>
-  );
-}
-
-/** The icon set has no plain sign for a download. */
-function DownArrow() {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M12 3v12m-5-5l5 5 5-5M4 21h16" fill="none" stroke="currentColor" stroke-width="2.5" />
-    </svg>
-  );
-}
-
-function Volume({ file, editable, onDelete }: { file: Shelved; editable: boolean; onDelete(): void }) {
-  const { name, title, kind } = file;
-  const [problems, setProblems] = useState<Problem[]>();
-  const showProblems = async () => setProblems((await ask<FileText>("/file", { name })).problems);
-  return (
-    <li class={`parchment volume stack ${file.playable ? "" : "faulty"}`}>
-      <div class="row">
-        <h3 class="grow" dir="auto">
-          {title}
-        </h3>
-        {!file.built_in && <b class="seal">Your own</b>}
-      </div>
-      <div class="grow stack">
-        {file.levels ? (
-          <>
-            <p>
-              {counted(
-                file.levels.reduce((a, b) => a + b),
-                "question",
-              )}
-              {!file.built_in && <span class="muted"> · {name}</span>}
-            </p>
-            <Spread levels={file.levels} />
-          </>
-        ) : file.playable ? (
-          <p>{file.summary}</p>
-        ) : (
-          <p class="fault">Cannot be played. {file.summary}</p>
-        )}
-      </div>
-      {file.problems > Number(!file.playable) && (
-        <WorkButton look="inked" work={showProblems}>
-          See {counted(file.problems, "problem")}
-        </WorkButton>
-      )}
-      {file.playable && editable && (
-        <div class="row tools">
-          <PageLink to={editorAddress("report", name)} label={`Balance of ${title}`}>
-            <Icon icon="scales" /> Balance
-          </PageLink>
-          <PageLink to={editorAddress("print", name)} label={`Print ${title}`}>
-            <Icon icon="scissors" /> Print
-          </PageLink>
-        </div>
-      )}
-      <div class="row actions">
-        {file.playable && (
-          <WorkButton look="primary" label={`Play ${title}`} work={() => play(file.game, name)}>
-            Play
-          </WorkButton>
-        )}
-        {editable && kind && (
-          <PageLink to={editorAddress(kind, name)} label={`Edit ${title}`}>
-            Edit
-          </PageLink>
-        )}
-        {/* A draft whose YAML is broken has no kind, and only the adventure editor shows plain text. */}
-        {!kind && (
-          <PageLink to={editorAddress("adventure", name)} label={`Mend ${title}`}>
-            Mend
-          </PageLink>
-        )}
-        <span class="grow" />
-        <WorkButton look="inked" label={`Download ${title}`} work={() => download(name, "yaml")}>
-          <DownArrow />
-        </WorkButton>
-        {!file.built_in && (
-          <button
-            type="button"
-            class="inked"
-            aria-label={`Delete ${title}`}
-            title="Delete"
-            onClick={onDelete}
-          >
-            <Icon icon="trash-can" />
-          </button>
-        )}
-      </div>
-      {problems && (
-        <Dialog title={`Problems in “${title}”`} onClose={() => setProblems(undefined)}>
-          <Problems problems={problems} />
-        </Dialog>
-      )}
-    </li>
   );
 }

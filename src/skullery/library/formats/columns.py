@@ -73,11 +73,14 @@ def roles_under(header: Row, is_first: bool) -> list[str] | None:
     roles = _roles(header)
     if "question" not in roles:
         named = len(set(roles) - {"", "choice"})
-        if not is_first or any("?" in cell for cell in header.cells):
+        if not is_first or any(
+            "?" in cell for cell, role in zip(header.cells, roles, strict=True) if not role
+        ):
             return None
         if named < 2 and "answer" not in (cell.lower() for cell in header.cells):
             return None
-        if roles.count("") == 1:  # as in “Country, Answer”
+        # As in “Country, Answer”, but not “No., Answer”.
+        if roles.count("") == 1 and _name(header.at(roles.index(""))) not in ("no", "nr", "number", "id"):
             roles[roles.index("")] = "question"
     if roles.count("question") > 1:  # “Q” numbers the rows, beside “Question”
         kept = max(
