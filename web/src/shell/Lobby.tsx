@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
+import { ChangeTeam } from "../tournament/AtTable";
 import { Dialog } from "../ui/Dialog";
 import { hue, Medallion } from "../ui/Icon";
 import { Steps } from "../ui/Steps";
@@ -45,6 +46,9 @@ export function LobbyScreen({ session, scene }: { session: Session; scene: Scene
         )}
       </div>
       <LobbySeats session={session} table={table} lobby={lobby} you={you} />
+      {picker && table.venue && table.venue.tournament !== table.code && (
+        <ChangeTeam code={table.code} tournament={table.venue.tournament} />
+      )}
     </section>
   );
   const rules = (
