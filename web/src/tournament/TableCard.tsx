@@ -57,7 +57,7 @@ function Team({ team, size, won }: { team: TeamLine; size: number; won: boolean 
       <b dir="auto">{name}</b>
       <small class="one-line muted">{listed(players) || "Nobody yet"}</small>
       {won ? (
-        <span class="verdict">Winners</span>
+        <span class="winners">Winners</span>
       ) : life === null || limit === null ? (
         <span class="muted">{missing > 0 ? `${counted(missing, "place")} free` : "Ready"}</span>
       ) : life === 0 ? (

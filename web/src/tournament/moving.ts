@@ -1,5 +1,5 @@
 /** A winner's token also opens a seat at the final, so nobody types a new code. */
-import { call, newId, orToast } from "../shell/api";
+import { type ApiError, call, newId, orToast } from "../shell/api";
 import { addSeat, changeKeys, keysFor } from "../shell/device";
 import { seatAt } from "../shell/names";
 import type { Bracket, TableLine, Update } from "../shell/types.gen";
@@ -31,9 +31,9 @@ export async function carryWinners({ groups, code: final }: Bracket) {
 /** Gives up this device's seats, so that its player can pick another team. */
 export async function standUp(code: string) {
   for (const token of keysFor(code).seats) {
-    const left = await orToast(
-      call(`/tables/${code}/actions`, token, { id: newId(), action: { type: "leave" } }),
-    );
+    const leaving = call(`/tables/${code}/actions`, token, { id: newId(), action: { type: "leave" } });
+    // The organiser may have removed the seat already.
+    const left = await orToast(leaving.catch((error: ApiError) => error.status === 401 || leaving));
     if (left) changeKeys(code, { seats: keysFor(code).seats.filter((other) => other !== token) });
   }
 }
