@@ -4,11 +4,13 @@ import pytest
 
 from skullery.engine import Player, Setup
 from skullery.engine.reading import read_options
+from skullery.games.trivia.deck import Deck
 from skullery.games.trivia.game import Trivia
 from skullery.games.trivia.lobby import LONG_WOUNDS, SHORT_WOUNDS, expected_turns
 from skullery.games.trivia.state import USUAL_WOUNDS, Options
 from skullery.workshop import simulator
 from tests.games.trivia.harness import DECK
+from tests.support.simulating import simulate
 
 GAME = Trivia(DECK)
 
@@ -23,7 +25,7 @@ def lobby(players, **options):
 def test_the_expected_length_is_within_a_quarter_of_what_bots_take(players, wounds, cutthroat):
     setup = simulator.bot_setup(GAME, players, Options(wounds=wounds, cutthroat=cutthroat))
     games = max(6, 240 // players**2)  # small duels vary the most
-    played = simulator.simulate(GAME, setup, games, "length")["mean_turns"]
+    played = simulate(GAME, setup, games, "length")["mean_turns"]
     assert expected_turns([wounds] * players, cutthroat) == pytest.approx(played, rel=0.25)
 
 
@@ -41,6 +43,12 @@ def test_every_value_that_the_lobby_offers_is_a_valid_option():
             value = [value] if setting.kind == "all_but" else value
             value = value if setting.seat is None else {str(setting.seat): value}
             assert getattr(read_options({setting.key: value}, Options), setting.key) is not None
+
+
+def test_a_deck_is_described_by_its_levels():
+    assert GAME.describe_content()[0] == "20 questions, 4 at each level."
+    uneven = Trivia(Deck("Uneven", DECK.questions[:5]))
+    assert uneven.describe_content()[0] == "5 questions: 4, 1, 0, 0 and 0 at levels 1 to 5."
 
 
 @pytest.mark.rule("T22")

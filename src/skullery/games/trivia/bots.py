@@ -15,10 +15,17 @@ ACCURACY: dict[Strength, tuple[float, ...]] = {
     "normal": (0.85, 0.70, 0.50, 0.35, 0.20),
     "hard": (0.95, 0.90, 0.75, 0.60, 0.45),
 }
+
+
+def _kind(strength: Strength, name: str, manner: str) -> BotKind:
+    chances = ", ".join(f"{odds:.0%}" for odds in ACCURACY[strength])
+    return BotKind(strength, name, f"{manner}. By level: {chances}")
+
+
 BOT_KINDS = (
-    BotKind("easy", "Apprentice", "Knows the easy ones, mostly"),
-    BotKind("normal", "Adventurer", "Gets about half of them right"),
-    BotKind("hard", "Sage", "Stumbles only on the hardest"),
+    _kind("easy", "Apprentice", "Knows the easy ones"),
+    _kind("normal", "Adventurer", "Gets about half right"),
+    _kind("hard", "Sage", "Stumbles only on the hardest"),
 )
 
 # What a bot thinks things are worth, in markers.
