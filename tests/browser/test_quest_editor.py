@@ -24,6 +24,7 @@ def test_a_quest_is_drawn_by_pointer_then_weighed_and_played(room):
     board.take("Room").click((-2, -2), (1, 0))
     tv.sees("2 problems")
     board.take("Corridor").drag((1, -1), (5, -1))
+    expect(tv.page.locator(".quest-page .listing button")).to_contain_text(["The larder", "no name"])
     board.take("Door", "Locked door").click((7, 1))
     tv.tap("1 problem")
     tv.tap("1 The door here needs “iron key”, which you have not hidden yet.")
@@ -113,6 +114,10 @@ def test_a_quest_is_drawn_by_pointer_then_weighed_and_played(room):
     room.code = tv.page.url.rsplit("/", 1)[1]
     ann = room.join("Ann")
     room.command("start")
+    ann.sees("Got it")
+    ann.tap("Got it")
+    ann.photograph("quest-played")
+    ann.tap("Quest")
     ann.sees("Clear out the monsters.")
     assert room.look()["view"]["brief"]["title"] == "The Ogre’s Larder"
 
@@ -192,6 +197,9 @@ def test_a_hand_written_file_is_left_alone_and_a_map_stops_at_200_squares(room):
     tv = owner_at(room, TV, "/library/quest/long")
     board = DrawingBoard(tv, size=(200, 1))
     tv.sees("The editor cannot show 1 part of this file.")
+    tv.tap("See what")
+    tv.inspect("quest-left-out")
+    tv.tap("Close")
     board.take("Room").drag((190, 1), (201, 3))
     tv.sees("A map is at most 200 by 200 squares.")
     board.drag((190, 1), (200, 3))

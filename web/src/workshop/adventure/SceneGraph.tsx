@@ -81,7 +81,7 @@ export function SceneGraph({ sketch, act, current, onScene, onAct }: Props) {
   return (
     <>
       <div class="row chart-acts">
-        <h2 class="grow one-line">{acts[act]?.title}</h2>
+        <h2 class="grow">{acts[act]?.title}</h2>
         <div class="row wrap">
           {acts.length > 1 &&
             acts.map(({ title }, number) => {

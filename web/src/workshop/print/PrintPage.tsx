@@ -4,8 +4,9 @@ import "./text.css";
 import "./pieces.css";
 import "./writing.css";
 import { useEffect, useState } from "preact/hooks";
-import { ask, editorAddress, messageOf } from "../calls";
-import { PageLink, Waiting } from "../parts";
+import { ask, messageOf } from "../calls";
+import { Waiting } from "../parts";
+import { FileHead } from "../report/FileHead";
 import { AdventurePress } from "./adventure/AdventurePress";
 import type { AdventureKit } from "./adventure/types.gen";
 import { DeckPress, EVERY_CARD } from "./deck/DeckPress";
@@ -43,13 +44,7 @@ export function PrintPage({ name }: { name: string }) {
   const kit = loaded?.kit;
   return (
     <>
-      <header class="row workshop-head">
-        <PageLink to="/library">‹ Library</PageLink>
-        <h1 class="grow" dir="auto">
-          {kit ? `Print “${titleOf(kit)}”` : "Print"}
-        </h1>
-        {kit && <PageLink to={editorAddress(kit.kind, name)}>Edit</PageLink>}
-      </header>
+      <FileHead title={kit ? `Print “${titleOf(kit)}”` : "Print"} name={name} kind={kit?.kind} />
       {failure && (
         <p class="panel" role="alert">
           {failure}

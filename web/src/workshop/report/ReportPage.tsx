@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask, editorAddress, messageOf } from "../calls";
-import { PageLink, Waiting } from "../parts";
+import { ask, messageOf } from "../calls";
+import { Waiting } from "../parts";
 import type { Shelved } from "../types.gen";
+import { FileHead } from "./FileHead";
 import { HandicapPanel } from "./HandicapPanel";
 import { ReportPanel } from "./ReportPanel";
 
@@ -31,13 +32,7 @@ export function ReportPage({ name }: { name: string }) {
   };
   return (
     <>
-      <header class="row workshop-head">
-        <PageLink to="/library">‹ Library</PageLink>
-        <h1 class="grow" dir="auto">
-          {file?.title ?? "Balance"}
-        </h1>
-        {file?.kind && <PageLink to={editorAddress(file.kind, name)}>Edit</PageLink>}
-      </header>
+      <FileHead title={file?.title ?? "Balance"} name={name} kind={file?.kind} />
       {body()}
     </>
   );
