@@ -116,7 +116,6 @@ def test_a_quest_is_drawn_by_pointer_then_weighed_and_played(room):
     room.command("start")
     ann.sees("Got it")
     ann.tap("Got it")
-    ann.photograph("quest-played")
     ann.tap("Quest")
     ann.sees("Clear out the monsters.")
     assert room.look()["view"]["brief"]["title"] == "The Ogre’s Larder"

@@ -1,7 +1,6 @@
 """Bots play whole games, with no table and no store."""
 
 import pickle
-import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
@@ -11,12 +10,10 @@ from typing import Any, NamedTuple
 from skullery.engine import Chance, Event, Outcome, Player, Prompt, Refused, Seat, Setup
 from skullery.engine.survey import Trail
 from skullery.games.registry import AnyGame
-from skullery.workshop.crew import Crew, cores
+from skullery.workshop.crew import Crew
 
 MOST_ACTIONS = 20_000  # a game that needs more is unfinished
 
-_TRIAL_SECONDS = 0.1  # played in this process, to learn how long the run will take
-_WORTH_SHARING_SECONDS = 2.0
 _MOST_TASKS = 50  # in a run; each carries the content to a worker
 
 
@@ -141,20 +138,3 @@ def figures_of(played: Iterable[Result]) -> dict[str, Any]:
         "mean_turns": sum(turns) / finished if finished else None,
         **{name: total / finished if finished else None for name, total in totals.items()},
     }
-
-
-def simulate(
-    game: AnyGame, setup: Setup[Any], games: int, seed: str, workers: int | None = None
-) -> dict[str, Any]:
-    """The figures of a run. Without `workers`, a long one uses every core and a short one stays here."""
-    seeds = seeds_for(seed, games)
-    trial: list[Result] = []
-    if workers is None:
-        began = time.perf_counter()
-        while len(trial) < games and time.perf_counter() - began < _TRIAL_SECONDS:
-            trial.append(_result(game, setup, seeds[len(trial)], surveyed=False))
-        seconds_left = (time.perf_counter() - began) * (games / max(len(trial), 1) - 1)
-        workers = cores() if seconds_left > _WORTH_SHARING_SECONDS else 1
-    workers = min(workers, games - len(trial))
-    with Crew(workers if workers > 1 else 0) as crew:
-        return figures_of(chain(trial, results(crew, game, setup, seeds[len(trial) :])))
