@@ -8,6 +8,7 @@ from tests.browser.crawl import await_turn, likeliest, play, press, seen_by, tap
 from tests.browser.room import PHONE, TABLET
 
 MOST_TAPS = 400
+ON_THE_BOARD = 2  # moves, and attacks; the rest are made with the buttons
 
 
 @pytest.fixture
@@ -40,25 +41,35 @@ def take_a_step(phone):
     return action["type"]
 
 
+def throw(device, *faces):
+    for face in faces:
+        device.page.get_by_role("region", name="Enter your dice").get_by_role("button", name=face).click()
+
+
 def test_a_phone_wins_the_first_quest_and_goes_shopping_for_the_second(room):
     tv, ann = gather(room, bots=3)
     tv.tap("Start the game")
     room.failures_expected = True  # the refusal below
     ann.tap("Got it", "Search for Doors")
     ann.sees("Stand next to a wall to look for secret doors.")
-    ann.inspect("dungeon-start")
-    ann.tap("Sheet and pack")
+    expect(ann.button("Search for Doors")).to_contain_text("Find a wall")
+    ann.tap("Quest")
+    ann.inspect("dungeon-quest")
+    ann.tap("Close", "Sheet and pack")
     ann.inspect("dungeon-sheet")
     press(ann, "Friends may pass me: yes")
     ann.sees("Friends may pass me: no")
     press(ann, "Friends may pass me: no")
     ann.tap("Close")
 
-    press(ann, "Roll to move")
     board = ann.page.get_by_role("application")
+    expect(board).to_have_accessible_description(re.compile("A closed door: 3 east"))
+    tap_square(ann, square_at(-2, -3))  # a wall, which no roll will reach
+    press(ann, "Roll to move")
+    expect(likeliest(ann)).to_contain_text("Go to the door, east")
     for key in ("ArrowRight", "ArrowRight", "ArrowRight"):
         board.press(key)
-    expect(ann.page.locator(".picked")).to_have_text("3 east: A closed door to the east.")
+    expect(ann.page.locator(".picked")).to_have_text("3 east: A closed door to the east. Move 3 squares")
     expect(likeliest(ann)).to_contain_text("A doorway: nobody can pass")
     ann.inspect("dungeon-path")
     play(ann, lambda: board.press("Enter"))
@@ -66,6 +77,7 @@ def test_a_phone_wins_the_first_quest_and_goes_shopping_for_the_second(room):
     press(ann, "Open the east door")
     ann.tap("The cheese store")
     ann.sees("holding a whole cheese behind his back")
+    ann.inspect("dungeon-passage")
     ann.tap("Carry on")
 
     # A drag pans the board, and picks nothing.
@@ -79,6 +91,9 @@ def test_a_phone_wins_the_first_quest_and_goes_shopping_for_the_second(room):
     done = []
     for _ in range(MOST_TAPS):
         if await_turn(ann):
+            if min(done.count("walk"), done.count("attack")) >= ON_THE_BOARD:
+                play(ann, likeliest(ann).click)
+                continue
             done.append(take_a_step(ann))
             if done[-1] == "attack" and done.count("attack") == 1:
                 ann.inspect("dungeon-fight")
@@ -93,6 +108,7 @@ def test_a_phone_wins_the_first_quest_and_goes_shopping_for_the_second(room):
     assert {"roll_move", "walk", "attack"} <= set(done)
     for device in (tv, ann):
         device.sees("Sergeant Rattle comes apart")
+        expect(device.page.locator(".spoils")).to_contain_text("The heroes reach level 2.")
         device.inspect("dungeon-victory")
 
     tv.tap("Next quest")
@@ -116,6 +132,7 @@ def test_a_game_master_sees_the_secrets_and_runs_the_monsters(room):
     gm = room.join("Gus", TABLET)
     tv.page.get_by_label("Game master").select_option(label="Gus")
     expect(gm.button("Fighter")).to_be_hidden()
+    tv.page.get_by_role("switch", name="Real dice").click()
     tv.tap("Start the game")
     for device in (ann, gm):
         device.tap("Got it")
@@ -143,6 +160,7 @@ def test_a_game_master_sees_the_secrets_and_runs_the_monsters(room):
     press(gm, "Skeleton")
     gm.tap("Narrate")
     gm.page.get_by_label("Tell the table").fill("<b>Bones</b> rattle behind you.")
+    gm.inspect("dungeon-narrate")
     press(gm, "Tell the table")
     tv.sees("<b>Bones</b> rattle behind you.")
 
@@ -153,7 +171,11 @@ def test_a_game_master_sees_the_secrets_and_runs_the_monsters(room):
     gm.inspect("dungeon-gm")
     press(gm, "Move the Skeleton here")
     press(gm, "The Skeleton attacks Ann")
-    tv.sees("The Skeleton attacks Ann:")
+    throw(gm, "skull", "skull")
+    ann.sees("Defend Ann against 2 skulls (white shields count)")
+    ann.inspect("dungeon-real-dice")
+    throw(ann, "white shield", "black shield")
+    tv.sees("The Skeleton attacks Ann: 2 skulls − 1 white shield = 1 damage.")
     press(gm, "Play them all")
     assert await_turn(ann)
 
@@ -173,4 +195,4 @@ def test_a_game_master_sees_the_secrets_and_runs_the_monsters(room):
     press(gm, "Set Ann’s life")
     for device in (tv, ann):
         device.sees("Defeat")
-        device.inspect("dungeon-defeat")
+    ann.inspect("dungeon-defeat")

@@ -1,11 +1,10 @@
-"""D24. Heroes come from the campaign, shop, and go back to it with what they have won."""
+"""D24. Heroes come from the campaign, and go back to it with what they have won."""
 
-from skullery.engine import Chance, Player, Refused, Seat, Setup
+from skullery.engine import Chance, Player, Seat, Setup
 from skullery.games.dungeon import goals, sheets
-from skullery.games.dungeon.events import Traded
-from skullery.games.dungeon.pieces import MOST_HEROES, TOP_LEVEL, Box, Item
+from skullery.games.dungeon.pieces import MOST_HEROES, TOP_LEVEL, Box
 from skullery.games.dungeon.quest.model import Quest
-from skullery.games.dungeon.scene import Scene, refuse_if
+from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.state import Campaign, Crawl, Hero, Options, Veteran
 
 
@@ -98,48 +97,3 @@ def reward(scene: Scene) -> None:
         hero.level = max(hero.level, level)
     if quest.title not in crawl.campaign.won:
         crawl.campaign = Campaign(crawl.campaign.heroes, [*crawl.campaign.won, quest.title], quest.next)
-
-
-# The shop.
-
-
-def stock(quest: Quest) -> dict[str, Item]:
-    return {name: item for name, item in quest.box.items.items() if item.level and item.level <= quest.level}
-
-
-def why_not_buy(box: Box, hero: Hero, name: str) -> str | None:
-    item = box.items[name]
-    if not sheets.can_use(hero.kind, item):
-        return f"The {box.heroes[hero.kind].name} cannot use that."
-    if item.slot != "potion" and name in hero.gear:
-        return "You already have one."
-    if (
-        item.slot == "potion"
-        and sum(box.items[i].slot == "potion" for i in hero.gear) >= box.party.most_potions
-    ):
-        return f"The shop sells nothing to drink to a hero who has {box.party.most_potions} potions."
-    return f"That costs {item.price} gold, and you have {hero.gold}." if item.price > hero.gold else None
-
-
-def resale(item: Item) -> int:
-    return item.price // 2
-
-
-def buy(scene: Scene, hero: Hero, name: str) -> None:
-    if (item := stock(scene.quest).get(name)) is None:
-        raise Refused("The shop does not have that.")
-    refuse_if(why_not_buy(scene.box, hero, name))
-    hero.gold -= item.price
-    scene.set_gear(hero, [*hero.gear, name])
-    scene.events.append(Traded(hero.id, name, text=f"{hero.name} buys: {item.name}, for {item.price} gold."))
-
-
-def sell(scene: Scene, hero: Hero, name: str) -> None:
-    if name not in hero.gear:
-        raise Refused("You have no such item.")
-    item = scene.box.items[name]
-    goals.add_gold(hero, resale(item))
-    scene.take_gear(hero, name)
-    scene.events.append(
-        Traded(hero.id, name, text=f"{hero.name} sells: {item.name}, for {resale(item)} gold.")
-    )

@@ -6,13 +6,13 @@ from skullery.engine import Choice, Form, Prompt, Seat
 from skullery.engine.words import capital, counted
 from skullery.games.dungeon import (
     actions,
-    campaign,
     fighting,
     goals,
     hero_turn,
     monster_turn,
     pace,
     searching,
+    shop,
     showing,
     walks,
 )
@@ -68,12 +68,12 @@ def prompts_for(crawl: Crawl, quest: Quest, board: Board, seat: Seat) -> list[Pr
 def _shop(quest: Quest, hero: Hero) -> Prompt:
     box, ready = quest.box, actions.SetOut()
     choices = [Choice("Set out", ready)]
-    for name, item in campaign.stock(quest).items():
-        if campaign.why_not_buy(box, hero, name) is None:
+    for name, item in shop.stock(quest).items():
+        if shop.why_not_buy(box, hero, name) is None:
             choices.append(Choice(f"Buy {item.name}", actions.Buy(name), f"{item.price} gold. {item.effect}"))
     for name in dict.fromkeys(hero.gear):
         item = box.items[name]
-        choices.append(Choice(f"Sell {item.name}", actions.Sell(name), f"{campaign.resale(item)} gold"))
+        choices.append(Choice(f"Sell {item.name}", actions.Sell(name), f"{shop.resale(item)} gold"))
     return Prompt("shop", 0, "Shop before you set out", choices, fallback=ready)
 
 

@@ -1,7 +1,17 @@
 """Who may act when, and how a quest moves from shop to rounds to its end (D1, D22)."""
 
 from skullery.engine import Action, Player, Refused, Seat
-from skullery.games.dungeon import actions, campaign, gm_tools, goals, hero_turn, monster_turn, pace, showing
+from skullery.games.dungeon import (
+    actions,
+    campaign,
+    gm_tools,
+    goals,
+    hero_turn,
+    monster_turn,
+    pace,
+    shop,
+    showing,
+)
 from skullery.games.dungeon.events import Ended, TurnBegan
 from skullery.games.dungeon.scene import Scene, refuse_if
 from skullery.games.dungeon.squares import START
@@ -56,9 +66,9 @@ def _shop(scene: Scene, hero: Hero, action: actions.ShopAction) -> None:
         raise Refused("You have left the shop. It opens again before the next quest.")
     match action:
         case actions.Buy(item):
-            campaign.buy(scene, hero, item)
+            shop.buy(scene, hero, item)
         case actions.Sell(item):
-            campaign.sell(scene, hero, item)
+            shop.sell(scene, hero, item)
         case actions.SetOut():
             hero.status = "standing"
             scene.say(f"{hero.name} is ready.", beat=0)

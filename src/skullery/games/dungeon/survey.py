@@ -22,11 +22,6 @@ class CrawlSurveyor(Surveyor[Crawl]):
 
     def plan(self) -> Plan:
         quest, plain = self._quest, self._without_secret_doors()
-        differences = "They never make plans, and seldom go out of their way to find a secret door."
-        if len(quest.captives) + sum(bool(each.prize) for each in quest.treasures()) > 1:
-            differences += (
-                " Not knowing how many prizes or captives there are, they may bring out each singly."
-            )
         return Plan(
             place_noun="room",
             round_noun="round",
@@ -34,7 +29,7 @@ class CrawlSurveyor(Surveyor[Crawl]):
             fall_noun="fall",
             win_means="A win is the goal met before the last hero falls.",
             minutes_mean=f"Minutes allow {SECONDS_A_TURN} seconds for each hero’s turn.",
-            bots_differ=differences,
+            bots_differ="They never make plans, and seldom go out of their way to find a secret door.",
             places=tuple(self._place(area, area.id not in plain) for area in quest.areas),
             marks=tuple(self._marks()),
         )

@@ -4,7 +4,8 @@ import { classes } from "../../ui/screen";
 import { heroOf, type Props } from "./common";
 import { GmSeat } from "./GmSeat";
 import { HeroSeat } from "./HeroSeat";
-import { Narration, Party } from "./Party";
+import { Party } from "./Party";
+import { Narration } from "./Passages";
 import { Playing, usePicking } from "./Playing";
 import { Shop } from "./Shop";
 
@@ -33,7 +34,7 @@ function Aftermath({ view, ending }: Props) {
       <p class="muted">
         {view.brief.title}, {won ? "won in" : "lost after"} {counted(view.round, "round")}
       </p>
-      {view.spoils.length > 0 && <p class="spoils">{view.spoils.join(" ")}</p>}
+      {view.spoils.length > 0 && <p class="spoils">{view.spoils.join("\n")}</p>}
       {view.told?.text && <Narration passage={{ ...view.told, title: "" }} />}
       <Party view={view} />
       <div class="onward" data-prompt>

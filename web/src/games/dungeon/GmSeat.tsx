@@ -6,7 +6,8 @@ import { Dock } from "./Dock";
 import { AddMonster, Corrections, GmTools } from "./GmTools";
 import { Offers, type Option } from "./Offers";
 import { monsterOptions } from "./options";
-import { News, Playing, usePicking } from "./Playing";
+import { News } from "./Passages";
+import { Playing, usePicking } from "./Playing";
 import { secretsAt } from "./secrets";
 import type { GameAction, Secrets, View } from "./types.gen";
 

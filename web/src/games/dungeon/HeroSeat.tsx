@@ -4,10 +4,11 @@ import { offersOf, type Props, promptOf } from "./common";
 import { Dock } from "./Dock";
 import { Offers, type Option } from "./Offers";
 import { cures, heroOptions, likeliestFirst } from "./options";
-import { News, PassageDialog, Playing, usePicking } from "./Playing";
+import { News, Unread } from "./Passages";
+import { Playing, usePicking } from "./Playing";
 import { Searches } from "./Searches";
 import { SheetButton } from "./Sheet";
-import type { GameAction, Hero, Passage } from "./types.gen";
+import type { GameAction, Hero } from "./types.gen";
 
 export function HeroSeat({ game, hero }: { game: Props; hero: Hero }) {
   const { view, act } = game;
@@ -98,21 +99,6 @@ function OutOfPlay({ game: { view, act }, hero }: { game: Props; hero: Hero }) {
     <>
       {note && <p class="tip">{note}</p>}
       {view.may_hurry && <Offers options={[HURRY]} send={(action) => act(action)} />}
-    </>
-  );
-}
-
-function Unread({ passage, onRead }: { passage: Passage; onRead(): void }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="unread" onClick={() => setOpen(true)}>
-        <span>
-          <b>{passage.title}</b> {passage.text}
-        </span>
-        <u>Read</u>
-      </button>
-      {open && <PassageDialog passage={passage} onClose={onRead} />}
     </>
   );
 }

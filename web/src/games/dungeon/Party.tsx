@@ -2,7 +2,7 @@ import { hue, Icon, Medallion } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
 import { Gold, LifeTrack } from "../../ui/Tallies";
 import { capital, chargeIcon, lookOf } from "./common";
-import type { Hero, Passage, View } from "./types.gen";
+import type { Hero, View } from "./types.gen";
 
 const STATUS = { fallen: "Fallen", escaped: "Escaped", shopping: "Shopping", standing: "" };
 
@@ -75,20 +75,5 @@ export function Goal({ view }: { view: View }) {
         ))}
       </ul>
     </section>
-  );
-}
-
-const LONG_PASSAGE = 420;
-
-export function Narration({ passage }: { passage: Passage }) {
-  return (
-    <article
-      class={classes("parchment narration", passage.text.length > LONG_PASSAGE && "long")}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage scrolls
-      tabIndex={0}
-    >
-      {passage.title && <h2>{passage.title}</h2>}
-      <p dir="auto">{passage.text.trim()}</p>
-    </article>
   );
 }

@@ -1,17 +1,17 @@
 /** The layout round the board, for the big screen, a hero and a game master alike. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
 import { Log } from "../../ui/Log";
 import { classes, wide } from "../../ui/screen";
 import { Minimap } from "./board/Minimap";
 import { type Square, START } from "./board/squares";
 import { CrawlBoard } from "./CrawlBoard";
-import { areaAt, figureOf, heroOf, lookOf, type Picking, type Props, standing } from "./common";
-import { Goal, Narration, Party } from "./Party";
+import { figureOf, heroOf, lookOf, type Picking, type Props, standing } from "./common";
+import { Goal, Party } from "./Party";
+import { Narration, News } from "./Passages";
+import { QuestButton } from "./QuestButton";
 import { Spotlight } from "./Spotlight";
-import type { GameEvent, Passage, View } from "./types.gen";
+import type { GameEvent, View } from "./types.gen";
 
 /** The pick is dropped whenever `moment` changes. */
 export function usePicking(moment: unknown): Picking {
@@ -108,67 +108,5 @@ export function Playing({
         )}
       </div>
     </div>
-  );
-}
-
-/** What has just happened, for a narrow screen. A wide one has it in view all the time. */
-export function News({ game: { view, log, event }, brief }: { game: Props; brief?: boolean }) {
-  if (wide.value) return null;
-  const recent = log.slice(-4);
-  const fresh =
-    !brief &&
-    ["told", "turn_began"].includes(event?.type ?? "told") &&
-    view.told &&
-    recent.includes(view.told.text) &&
-    view.told;
-  return (
-    <>
-      {fresh && <Narration passage={fresh} />}
-      <Log lines={log.filter((line) => line !== view.told?.text)} most={6} />
-    </>
-  );
-}
-
-export function PassageDialog({ passage, onClose }: { passage: Passage; onClose(): void }) {
-  return (
-    <Dialog title={passage.title || "You see"} onClose={onClose}>
-      <Narration passage={{ ...passage, title: "" }} />
-      <button type="button" class="primary big" onClick={onClose}>
-        Carry on
-      </button>
-    </Dialog>
-  );
-}
-
-function QuestButton({ view }: { view: View }) {
-  const [open, setOpen] = useState(false);
-  const area = areaAt(view.board, heroOf(view, view.you)?.square ?? 0);
-  const passages = [
-    view.told,
-    area && { title: area.name, text: area.text },
-    { title: "The story", text: view.brief.intro },
-  ];
-  const distinct = passages.filter(
-    (passage, place) =>
-      passage?.text && !passages.slice(0, place).some((other) => other?.text.includes(passage.text)),
-  ) as Passage[];
-  return (
-    <>
-      <button type="button" class="quest-button" onClick={() => setOpen(true)}>
-        <Icon icon="scroll-unfurled" />
-        <span>
-          Quest <small>Round {view.round || 1}</small>
-        </span>
-      </button>
-      {open && (
-        <Dialog title="The quest" onClose={() => setOpen(false)}>
-          <Goal view={view} />
-          <Party view={view} />
-          {distinct.map((passage) => (
-            <Narration key={passage.text} passage={passage} />
-          ))}
-        </Dialog>
-      )}
-    </>
   );
 }

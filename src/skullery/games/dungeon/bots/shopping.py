@@ -1,7 +1,7 @@
 """A bot sells what it does not use, and buys a cure, then the best gear for its gold, then more potions."""
 
 from skullery.engine import Action, Prompt
-from skullery.games.dungeon import actions, campaign, sheets
+from skullery.games.dungeon import actions, sheets, shop
 from skullery.games.dungeon.pieces import Box
 from skullery.games.dungeon.state import Hero, Sheet
 from skullery.games.dungeon.views import CrawlView
@@ -31,7 +31,7 @@ def decide(view: CrawlView, hero: Hero, prompt: Prompt) -> Action:
     box, items = view.brief.box, view.brief.box.items
     for name in hero.gear:
         is_spare = name not in hero.sheet.in_use or hero.gear.count(name) > 1
-        if is_spare and items[name].slot != "potion" and campaign.resale(items[name]):
+        if is_spare and items[name].slot != "potion" and shop.resale(items[name]):
             return actions.Sell(name)
     on_sale = [choice.action.item for choice in prompt.choices if isinstance(choice.action, actions.Buy)]
     cures = [name for name in on_sale if items[name].heal]

@@ -2,7 +2,7 @@ fighter:
   name: Fighter
   icon: visored-helm
   colour: warrior
-  blurb: Fast, strong, and good to stand next to
+  blurb: Fast, strong, and a shield to friends
   move: 2d6+4
   knack: guard
   knack_text: Friends next to you roll one more defence die.
