@@ -1,12 +1,12 @@
 import msgspec
 import pytest
 
-from skullery.engine import Player, Refused
+from skullery.engine import Player, Refused, Setup
 from skullery.games.story import actions
 from skullery.games.story.actions import Adjust, KeepHp, Learn, Proceed, Raise, RerollHp, Shift, SitOut
 from skullery.games.story.game import Story
 from skullery.games.story.pieces import Draft, open_box
-from skullery.games.story.state import Held
+from skullery.games.story.state import Held, Options
 from skullery.library.checking import box_of
 from tests.games.story.harness import GM, Tale, adventure, draft, folio
 
@@ -183,3 +183,37 @@ def test_a_character_on_the_bench_is_saved_too_so_that_an_undo_puts_it_back_as_i
     game = Tale()
     game.game.welcome(game.state, "spare", folio("Bo"))
     assert game.game.records(game.state)["spare"] == folio("Bo")
+
+
+def saved(game):
+    return sorted(each.name for each in game.game.records(game.state).values())
+
+
+def test_a_ready_made_can_go_back_in_the_box_until_the_story_begins():
+    game = Tale(picks={1: "ready:Ash"}, human_gm=True).do(actions.PutBack(1))
+    assert saved(game) == []
+    assert "Ash" in game.offered(1)
+    game.do(actions.TakeReadyMade("Bea"), by=1).do(actions.Proceed())
+    assert saved(game) == ["Bea"]
+    assert "The story has begun" in game.refusal(actions.PutBack(2))
+
+
+def test_a_character_that_a_player_made_waits_on_the_bench_when_put_back():
+    game = Tale(picks={1: "ready:Ash", 2: "new"}, human_gm=True)
+    game.do(actions.Create(msgspec.convert(draft("Zed"), Draft)), by=2).do(actions.KeepHp(2))
+    assert "not your character" in game.refusal(actions.PutBack(2), by=1)
+    assert [each.name for each in game.do(actions.PutBack(2)).view().bench] == saved(game) == ["Zed"]
+
+
+def test_a_rematch_brings_back_the_saved_ready_made_and_makes_no_copy():
+    game = Tale(folio("Ash", level=1), picks={1: "ready:Ash"})
+    assert (saved(game), game.hero().folio.level) == (["Ash"], 1)
+
+
+def test_two_saved_characters_of_one_name_cannot_join_one_party():
+    game = Tale(picks={1: "ready:Ash", 2: "new"}, human_gm=True)
+    game.game.welcome(game.state, "twin", folio("ASH"))
+    assert "ASH" not in game.offered(2)
+    assert game.refusal(actions.TakeSaved("twin"), by=2) == "The party already has someone called ASH."
+    twins = Setup(Options(), game.players, {1: "saved:a", 2: "saved:b"}, records={"a": folio(), "b": folio()})
+    assert "two characters called Pip" in game.game.lobby(twins).obstacle

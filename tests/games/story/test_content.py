@@ -192,7 +192,19 @@ def test_the_puzzle_has_two_sides_three_hints_and_an_answer_that_can_be_tapped(a
 
 @pytest.mark.parametrize("name", FILES)
 def test_no_passage_is_cut_short_or_has_straight_quotes(adventures, name):
-    keys = {"aloud", "say", "secret", "fail", "text", "beaten", "hints", "rescues", "ending", "guide"}
+    keys = {
+        "aloud",
+        "say",
+        "secret",
+        "fail",
+        "text",
+        "beaten",
+        "hints",
+        "rescues",
+        "ending",
+        "guide",
+        "recap",
+    }
     texts = [text.strip() for text in written(keys, adventures[name])]
     assert [text for text in texts if not re.search("[.!?…:—][”’)]*$", text)] == []
     assert [text for text in texts if re.search("['\"]", text)] == []

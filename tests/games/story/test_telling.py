@@ -152,6 +152,55 @@ def test_a_person_improvises_a_check_for_any_idea_and_may_overrule_it():
     assert game.view().scene_title == "Yard"
 
 
+def rolled_for(game, roll, who=1):
+    return game.do(CallRoll(who, ("DEX",))).do(Roll(who), d20=[roll])
+
+
+@pytest.mark.rule("S34")
+@pytest.mark.parametrize("roll", [10, 11])
+def test_the_roll_for_an_idea_can_stand_for_a_written_check(roll):
+    written = Tale(game=STORY, human_gm=True).choose("Climb", roll=roll)
+    game = rolled_for(Tale(game=STORY, human_gm=True), roll)
+    assert game.view(GM).backstage.tried.passed == (roll == 10)
+    game.do(actions.FollowUp("Climb"))
+    assert (game.state.scene, game.state.told) == (written.state.scene, written.state.told)
+    assert "No idea has just" in game.refusal(actions.FollowUp("Climb"))
+
+
+def test_a_person_lets_a_good_idea_ease_the_next_check_but_not_a_failed_one():
+    game = rolled_for(Tale(game=STORY, human_gm=True), 11)
+    assert game.refusal(actions.FollowUp(inspires=True)) == "That idea did not work."
+    assert game.do(actions.FollowUp()).view(GM).backstage.tried is None
+    assert rolled_for(game, 10).do(actions.FollowUp(inspires=True)).sheet().checks["STR"].total == 13
+
+
+def test_a_person_picks_the_monster_that_falls_for_a_good_idea():
+    game = rolled_for(Tale(folio(), folio("Bo"), human_gm=True).fight("imp", "king"), 10)
+    king, resolve = game.foe(1), game.foe(1).resolve
+    assert game.refusal(actions.FollowUp(target=2)) == "Pick one of the monsters."
+    assert "Only the game master" in game.refusal(actions.FollowUp(target=king.id), by=1)
+    game.do(actions.FollowUp(target=king.id))
+    assert (king.resolve, king.stunned, game.due) == (resolve - 1, 1, [2])
+
+
+def test_the_game_master_can_tap_in_one_turn_for_a_player():
+    game = Tale(folio(), folio("Bo"), human_gm=True).fight()
+    assert "Attack the Imp" not in game.offered(GM)
+    attack = game.do(actions.LendAHand(1)).offered(GM)["Attack the Imp"].action
+    assert attack == game.offered(1)["Attack the Imp"].action
+    game.do(attack, by=GM, d20=[2])
+    assert "has acted" in game.refusal(actions.LendAHand(1))
+    assert "Attack the Imp" not in game.wait(2).wait().offered(GM)
+
+
+def test_one_tap_plays_the_allies_and_then_the_monsters():
+    game = Tale(human_gm=True).fight("owl", "imp").wait(1)
+    owl, imp = game.state.creatures
+    owl.at = game.hero().at
+    game.script(f"d20 {owl.id}", 2).script(f"d20 {imp.id}", 2).do(actions.Automate())
+    assert (game.state.fight.round, game.due) == (2, [1])
+
+
 def test_under_the_computer_a_good_idea_eases_the_next_check_or_shakes_a_monster():
     game = Tale(game=STORY).do(Idea(1, "", "DEX"), d20=[10])
     assert "had an idea here already" in game.refusal(Idea(1, "", "DEX"))

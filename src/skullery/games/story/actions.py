@@ -67,6 +67,12 @@ class SitOut(Action, frozen=True):
     out: bool
 
 
+class PutBack(Action, frozen=True):
+    """Before the story begins, to pick another character instead."""
+
+    who: FigureId
+
+
 class Ready(Action, frozen=True):
     who: FigureId
 
@@ -233,6 +239,14 @@ class Overrule(Action, frozen=True):
     passed: bool
 
 
+class FollowUp(Action, frozen=True):
+    """What comes of the idea that was just rolled for. With nothing set, only what the game master says."""
+
+    label: Words | None = None  # a written choice, whose check the roll stands for
+    target: FigureId | None = None  # a monster that falls for it
+    inspires: bool = False  # it eases the party's next check
+
+
 class ReplaceMishap(Action, frozen=True):
     text: Speech = ""  # empty draws another from the table
 
@@ -334,17 +348,23 @@ class LoseTurn(Action, frozen=True):
     who: FigureId
 
 
+class LendAHand(Action, frozen=True):
+    """Asks for a character's choices in a fight, to tap them in for the player."""
+
+    who: FigureId
+
+
 class SetRules(Action, frozen=True):
     rules: HouseRules
 
 
 Joining: TypeAlias = Create | TakeReadyMade | TakeSaved
-FolioAction: TypeAlias = KeepHp | RerollHp | Raise | Learn | SetNotes | SetDrawing | SitOut | Ready
+FolioAction: TypeAlias = KeepHp | RerollHp | Raise | Learn | SetNotes | SetDrawing | SitOut | PutBack | Ready
 LootAction: TypeAlias = Shift | Drop | PickUp | Give | Pay | UseOddly | Buy | Sell
 Deed: TypeAlias = Move | Attack | Sway | Cast | UsePotion | CommandPet | Pass
 StoryMove: TypeAlias = Search | Idea | Vote | Roll | Answer | AskHint
 Lead: TypeAlias = (
-    Proceed | Choose | Automate | CallRoll | Overrule | ReplaceMishap | GiveHint | Solve | AwardXp
+    Proceed | Choose | Automate | CallRoll | Overrule | FollowUp | ReplaceMishap | GiveHint | Solve | AwardXp
 )
 GmTool: TypeAlias = (
     Speak
@@ -363,6 +383,7 @@ GmTool: TypeAlias = (
     | CallInitiative
     | Waive
     | LoseTurn
+    | LendAHand
     | SetRules
 )
 StoryAction: TypeAlias = Joining | FolioAction | LootAction | Deed | StoryMove | Lead | GmTool

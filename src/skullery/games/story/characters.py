@@ -35,8 +35,17 @@ def why_not_join(tale: Tale, seat: Seat) -> str | None:
 
 
 def free_ready_mades(reading: Reading) -> list[str]:
-    taken = {hero.name.casefold() for hero in reading.tale.heroes}
-    return [name for name, each in reading.box.ready_mades.items() if each.draft.name.casefold() not in taken]
+    """One that has a saved namesake at the table is the last resort, so that copies do not pile up."""
+    tale, saved = reading.tale, {each.name.casefold() for each in reading.tale.bench.values()}
+    called = {key: each.draft.name.casefold() for key, each in reading.box.ready_mades.items()}
+    taken = {hero.name.casefold() for hero in tale.heroes}
+    free = [key for key in called if called[key] not in taken]
+    return [key for key in free if called[key] not in saved] or free
+
+
+def why_not_named(tale: Tale, name: str) -> str | None:
+    is_taken = any(hero.name.casefold() == name.casefold() for hero in tale.heroes)
+    return f"The party already has someone called {name}." if is_taken else None
 
 
 def _why_not_spells(box: Box, spells: tuple[str, ...] | list[str], wisdom: int, level: int) -> str | None:
@@ -61,8 +70,8 @@ def _why_not_draft(reading: Reading, draft: Draft) -> str | None:
     box, total = reading.box, draft.strength + draft.wisdom + draft.dexterity
     if not draft.name:
         return "Give your character a name."
-    if any(hero.name.casefold() == draft.name.casefold() for hero in reading.tale.heroes):
-        return f"There is already a {draft.name} in the party."
+    if reason := why_not_named(reading.tale, draft.name):
+        return reason
     if total != folio.POINTS:
         return f"STR, WIS and DEX must add up to {folio.POINTS}, and these make {total}."
     if draft.tribe not in box.tribes:
@@ -74,12 +83,11 @@ def _why_not_draft(reading: Reading, draft: Draft) -> str | None:
     return _why_not_spells(box, draft.spells, draft.wisdom, 0)
 
 
-def create(telling: Telling, seat: Seat, draft: Draft, *, is_ready_made: bool = False) -> None:
-    tale, box, draft = telling.tale, telling.box, replace(draft, name=_clean(draft.name))
-    refuse_if(why_not_join(tale, seat) or _why_not_draft(telling, draft))
-    sheet = Folio(
+def first_folio(box: Box, draft: Draft, player: str = "") -> Folio:
+    """With empty slots, and HP still to roll."""
+    return Folio(
         name=draft.name,
-        player="" if seat == tale.gm else tale.names[seat],
+        player=player,
         tribe=draft.tribe,
         figure=draft.figure,
         pounds=next(each.pounds for each in box.tribes[draft.tribe].figures if each.icon == draft.figure),
@@ -91,9 +99,21 @@ def create(telling: Telling, seat: Seat, draft: Draft, *, is_ready_made: bool = 
         gold=box.outfit.gold,
         spells=list(draft.spells),
     )
+
+
+def create(telling: Telling, seat: Seat, draft: Draft, *, is_ready_made: bool = False) -> None:
+    tale, box, draft = telling.tale, telling.box, replace(draft, name=_clean(draft.name))
+    refuse_if(why_not_join(tale, seat) or _why_not_draft(telling, draft))
+    sheet = first_folio(box, draft, "" if seat == tale.gm else tale.names[seat])
     record = telling.chance.secret("character")[:12]
     hero = Hero(
-        id=tale.take_id(), seat=seat, record=record, folio=sheet, status="rolling", kept=seat in tale.people
+        id=tale.take_id(),
+        seat=seat,
+        record=record,
+        folio=sheet,
+        status="rolling",
+        kept=seat in tale.people,
+        is_ready_made=is_ready_made,
     )
     tale.heroes.append(hero)
     for token in (draft.weapon, *box.outfit.kit):
@@ -121,12 +141,27 @@ def take_ready_made(telling: Telling, seat: Seat, name: str) -> None:
 def take_saved(telling: Telling, seat: Seat, record: str) -> None:
     tale = telling.tale
     refuse_if(why_not_join(tale, seat) or (None if record in tale.bench else "That character is not free."))
+    refuse_if(why_not_named(tale, tale.bench[record].name))
     hero = Hero(id=tale.take_id(), seat=seat, record=record, folio=tale.bench.pop(record))
     hero.folio.wounds, hero.folio.down = 0, False
     if seat != tale.gm:
         hero.folio.player = tale.names[seat]
     tale.heroes.append(hero)
     join(telling, hero)
+
+
+def is_saved(tale: Tale, hero: Hero) -> bool:
+    """A ready-made one may yet go back in the box, until the story begins."""
+    return hero.kept and not (hero.is_ready_made and tale.stage == "gather")
+
+
+def put_back(telling: Telling, hero: Hero) -> None:
+    tale = telling.tale
+    refuse_if(None if tale.stage == "gather" else "The story has begun. A character can sit out instead.")
+    tale.heroes.remove(hero)
+    if is_saved(tale, hero):
+        tale.bench[hero.record] = hero.folio
+    telling.say(f"{hero.name} stays at home this time.", beat=0)
 
 
 def join(telling: Telling, hero: Hero) -> None:

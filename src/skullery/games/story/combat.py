@@ -84,7 +84,7 @@ def attack(telling: Telling, attacker: Anyone, target: Anyone) -> None:
     roll = telling.d20(attacker, f"{attacker.name} attacks {target.name} ({to_hit} or more)")
     hits = is_hit(roll, to_hit)
     verdict = {CRITICAL: "a critical hit!", EPIC_FAIL: "an epic fail!"}.get(roll, "hit." if hits else "miss.")
-    text = capital(f"{attacker.name} attacks {target.name}. {roll}, needed {to_hit}: {verdict}")
+    text = capital(f"{attacker.name} attacks {target.name}. Rolled {roll}, needed {to_hit}: {verdict}")
     telling.events.append(Rolled(attacker.id, "attack", roll, to_hit, hits, target.id, text=text, beat=1.8))
     if hits:
         rolled = max(0, telling.throw(attacker, damage, "damage") + bonus)

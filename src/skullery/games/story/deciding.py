@@ -1,18 +1,15 @@
-"""S8, S34. What the party does between fights: choices, votes, checks, searches and ideas."""
+"""S8, S34. What the party does between fights: choices, votes, checks and searches."""
 
 from collections import Counter
-from math import dist
 
 from skullery.engine import Refused
-from skullery.engine.words import capital, stopped
-from skullery.games.story import folio, harm, magic, script, slots, turns
+from skullery.engine.words import stopped
+from skullery.games.story import folio, magic, script, slots, turns
 from skullery.games.story.adventure.conditions import terms
 from skullery.games.story.adventure.model import Option, abilities
-from skullery.games.story.pieces import Ability, Bonus
-from skullery.games.story.state import Charm, Check, Hero
+from skullery.games.story.pieces import Ability
+from skullery.games.story.state import Check, Hero, Tried
 from skullery.games.story.telling import Reading, Telling
-
-BRIGHT_IDEA = Bonus(strength=3, wisdom=3, dexterity=3)
 
 
 def best_for(reading: Reading, option: Option, willing: list[Hero]) -> Hero:
@@ -46,10 +43,10 @@ def choose(telling: Telling, option: Option, hero: Hero) -> None:
     else:
         tale.check = None
         telling.say(f"The party chooses: {stopped(option.label)}", beat=0.8)
-        _carry_out(telling, option, hero, passed=True)
+        carry_out(telling, option, hero, passed=True)
 
 
-def _carry_out(telling: Telling, option: Option, hero: Hero, *, passed: bool) -> None:
+def carry_out(telling: Telling, option: Option, hero: Hero, *, passed: bool) -> None:
     tale = telling.tale
     tale.actor, tale.told, tale.turns = hero.id, [], tale.turns + 1
     if not option.repeat:
@@ -74,8 +71,10 @@ def settle_check(telling: Telling, ruling: bool | None = None) -> None:
     tale.check = None
     if check.written:
         option = next(each for each in telling.scene.choices if each.label == check.what)
-        _carry_out(telling, option, hero, passed=passed)
-    elif hero in turns.due(tale):
+        carry_out(telling, option, hero, passed=passed)
+        return
+    tale.tried = Tried(hero.id, passed)
+    if hero in turns.due(tale):
         turns.spend(tale, hero)
 
 
@@ -83,7 +82,7 @@ def call_roll(telling: Telling, hero: Hero, tested: tuple[Ability, ...], what: s
     tale = telling.tale
     if hero not in tale.awake():
         raise Refused(f"{hero.name} cannot roll just now.")
-    idea = tale.ideas.pop(hero.id, "")
+    idea, tale.tried = tale.ideas.pop(hero.id, ""), None
     tale.check = Check(
         hero.id, tuple(dict.fromkeys(tested)), what.strip() or idea or "Have a go", written=False
     )
@@ -156,40 +155,3 @@ def search(telling: Telling, hero: Hero) -> None:
         script.run(telling, telling.scene.search)
     else:
         telling.tell(f"{hero.name} looks high and low, but nothing is hidden here.")
-
-
-def why_no_idea(reading: Reading, hero: Hero) -> str | None:
-    tale = reading.tale
-    if tale.gm_is_person:
-        return f"{hero.name} is unconscious." if hero.down else None
-    if hero.id in tale.inspired:
-        return f"{hero.name} has had an idea here already."
-    return turns.why_not_act(tale, hero)
-
-
-def have_idea(telling: Telling, hero: Hero, text: str, ability: Ability | None) -> None:
-    tale, text = telling.tale, " ".join(text.split())
-    if reason := why_no_idea(telling, hero):
-        raise Refused(reason)
-    if not tale.gm_is_person and ability is None:
-        raise Refused("Say whether it takes STR, WIS or DEX.")
-    telling.say(f"{hero.name} has an idea" + (f": “{text}”" if text else "!"))
-    if tale.gm_is_person or ability is None:
-        tale.ideas[hero.id] = text
-        return
-    tale.inspired.append(hero.id)
-    turns.spend(tale, hero)
-    if not telling.passes(hero, (ability,), text or "Try your idea"):
-        telling.say("It does not work, but it was worth a try.")
-    elif foes := tale.foes():
-        foe = min(foes, key=lambda each: dist(each.at, hero.at))
-        foe.stunned = max(foe.stunned, 1)
-        telling.say(f"It works! {capital(foe.name)} did not see that coming.")
-        harm.weaken_resolve(telling, foe, 1)
-    else:
-        telling.say("It works, and makes the next step easier for everyone.")
-        for each in tale.awake():
-            each.charms = [
-                *(c for c in each.charms if c.bonus != BRIGHT_IDEA),
-                Charm("Bright idea", BRIGHT_IDEA, 1),
-            ]

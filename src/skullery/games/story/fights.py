@@ -120,7 +120,7 @@ def sway(telling: Telling, hero: Hero, foe: Anyone, label: str) -> None:
         raise Refused(capital(f"{foe.name} will not fall for that."))
     turns.spend(telling.tale, hero)
     telling.tale.actor = hero.id
-    telling.say(f"{hero.name} tries {foe.name} with: {stopped(way.label)}", beat=0.8)
+    telling.say(f"{hero.name} turns to {foe.name}, with a plan: {stopped(way.label)}", beat=0.8)
     if way.check and not telling.passes(hero, abilities(way.check), way.label):
         telling.say(
             way.fail.strip().replace("{name}", hero.name) or f"{foe.name} is not impressed.", beat=2.0

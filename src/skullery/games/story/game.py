@@ -147,7 +147,9 @@ class Story(Game[Adventure, Options, Tale, TaleView]):
         return TaleSurveyor(self.book)
 
     def records(self, state: Tale) -> dict[str, Any]:
-        return state.bench | {hero.record: hero.folio for hero in state.heroes if hero.kept}
+        return state.bench | {
+            hero.record: hero.folio for hero in state.heroes if characters.is_saved(state, hero)
+        }
 
     def welcome(self, state: Tale, record_id: str, record: Folio) -> list[Event]:
         self.check_record(record)

@@ -94,6 +94,12 @@ def _handle(telling: Telling, figure: Anyone, action: GmTool) -> None:
             refuse_if(None if figure.id in _fight(telling).acted else f"{figure.name} has not used a turn.")
             _fight(telling).acted.remove(figure.id)
             telling.say(f"That one was free: {figure.name} may act again.")
+        case actions.LendAHand():
+            _fight(telling)
+            refuse_if(None if isinstance(figure, Hero) else "Only a character needs a hand.")
+            turns.require_turn(telling.tale, figure)
+            telling.tale.helped = figure.id
+            telling.say(f"The game master lends {figure.name} a hand.", beat=0)
         case actions.LoseTurn():
             _fight(telling)
             figure.stunned += 1

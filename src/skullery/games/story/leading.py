@@ -1,7 +1,7 @@
 """S31. The game master's own moves, which the computer makes too."""
 
 from skullery.engine import Refused
-from skullery.games.story import actions, acts, combat, deciding, fights, puzzle, turns
+from skullery.games.story import actions, acts, combat, deciding, fights, ideas, puzzle, turns
 from skullery.games.story.actions import Lead
 from skullery.games.story.state import Creature, FigureId
 from skullery.games.story.telling import Telling, refuse_if
@@ -26,6 +26,8 @@ def act(telling: Telling, action: Lead) -> None:
         case actions.Overrule(passed):
             refuse_if(None if tale.check else "No roll is waiting.")
             deciding.settle_check(telling, passed)
+        case actions.FollowUp():
+            ideas.follow_up(telling, action)
         case actions.ReplaceMishap(text):
             if tale.mishap is None:
                 raise Refused("No mishap is waiting.")
@@ -71,7 +73,17 @@ def _automate(telling: Telling, who: FigureId | None) -> None:
     if not chosen:
         raise Refused("It is no monster’s or ally’s turn." if who is None else "It is not that one’s turn.")
     turns.require_turn(tale, chosen[0])
-    telling.by_hand = False
-    for creature in chosen:
+    telling.by_hand, tale.tried = False, None
+    fight, this_round = tale.fight, tale.fight and tale.fight.round
+    _play_for(telling, chosen)
+    if who is None and chosen[0].is_ally:  # the monsters follow, with no second tap
+        fights.settle(telling)
+        if fight is not None and tale.fight is fight and fight.round == this_round:
+            _play_for(telling, creatures_due(telling))
+
+
+def _play_for(telling: Telling, creatures: list[Creature]) -> None:
+    tale = telling.tale
+    for creature in creatures:
         if tale.awake() and tale.foes() and creature in turns.due(tale):
             fights.play_for(telling, creature)

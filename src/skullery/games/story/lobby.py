@@ -7,30 +7,43 @@ from skullery.games.story.adventure.model import Adventure, Find
 from skullery.games.story.pieces import MOST_HEROES, Box
 from skullery.games.story.state import Options
 
+_Cards = dict[str, tuple[str, str, str]]  # the name, icon and blurb of each pick
 _COLOUR = "priest"
 _NEW = Find(name="Make my own", icon="pencil-brush")
 
 
-def _cards(setup: Setup[Options], box: Box) -> dict[str, tuple[str, str, str]]:
-    """The name, icon and blurb of each pick."""
+def _cards(setup: Setup[Options], box: Box) -> _Cards:
     cards = {"new": (_NEW.name, _NEW.icon, "Pick a tribe, spread 30 points, and draw")}
     for record, sheet in setup.records.items():
         whose = f", played by {sheet.player}" if sheet.player else ""
         cards[f"saved:{record}"] = sheet.name, sheet.figure, f"Level {sheet.level}{whose}"
+    saved = {sheet.name.casefold() for sheet in setup.records.values()}
     for name, each in box.ready_mades.items():
-        cards[f"ready:{name}"] = each.draft.name, each.draft.figure, each.blurb
+        if each.draft.name.casefold() not in saved:  # or each rematch would save another copy
+            cards[f"ready:{name}"] = each.draft.name, each.draft.figure, each.blurb
     return cards
 
 
 def picks_of(setup: Setup[Options], box: Box) -> dict[Seat, str]:
     """Whoever has not picked gets the saved character that they played last, if it is here."""
     cards, players = _cards(setup, box), [player for player in setup.players if player.role == "player"]
-    picks = {each.seat: setup.picks[each.seat] for each in players if setup.picks.get(each.seat) in cards}
-    for player in players:
-        for record, sheet in reversed(setup.records.items()):
-            if sheet.player.casefold() == player.name.casefold() and f"saved:{record}" not in picks.values():
-                picks.setdefault(player.seat, f"saved:{record}")
+    wishes = [(each.seat, setup.picks[each.seat]) for each in players if setup.picks.get(each.seat) in cards]
+    wishes += [
+        (player.seat, f"saved:{record}")
+        for player in players
+        for record, sheet in reversed(setup.records.items())
+        if sheet.player.casefold() == player.name.casefold()
+    ]
+    picks: dict[Seat, str] = {}
+    for seat, pick in wishes:
+        if seat not in picks and not any(_clash(cards, pick, other) for other in picks.values()):
+            picks[seat] = pick
     return picks
+
+
+def _clash(cards: _Cards, pick: str, other: str) -> bool:
+    """A party cannot have two characters of one name."""
+    return "new" not in (pick, other) and cards[pick][0].casefold() == cards[other][0].casefold()
 
 
 def obstacle(setup: Setup[Options]) -> str | None:
@@ -39,6 +52,13 @@ def obstacle(setup: Setup[Options]) -> str | None:
         return (
             f"A party has at most {MOST_HEROES} characters. Make someone the game master, or let them watch."
         )
+    picked = [
+        sheet.name for record, sheet in setup.records.items() if f"saved:{record}" in setup.picks.values()
+    ]
+    if twin := next(
+        (name for name in picked if sum(name.casefold() == n.casefold() for n in picked) > 1), None
+    ):
+        return f"A party cannot have two characters called {twin}. One of you must pick another."
     if not players and not any(player.role == "gm" and player.is_person for player in setup.players):
         return "Story Adventure needs a player, or a person as game master."
     return None
@@ -66,5 +86,8 @@ def lobby(setup: Setup[Options], adventure: Adventure) -> Lobby:
         ],
         summary=f"{counted(len(adventure.acts), 'act')}, for levels {first} to {last}",
         obstacle=obstacle(setup),
-        notes={seat: "A new character" if pick == "new" else cards[pick][0] for seat, pick in picks.items()},
+        notes={
+            each.seat: "Still choosing" for each in setup.players if each.role == "player" and each.is_person
+        }
+        | {seat: "A new character" if pick == "new" else cards[pick][0] for seat, pick in picks.items()},
     )

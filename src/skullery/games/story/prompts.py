@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from skullery.engine import Action, Choice, Form, Prompt, Seat
 from skullery.engine.words import capital
-from skullery.games.story import actions, acts, characters, combat, deciding, offers, script, turns
+from skullery.games.story import actions, acts, characters, combat, deciding, ideas, offers, script, turns
 from skullery.games.story.adventure.model import abilities
-from skullery.games.story.state import Creature, Hero
+from skullery.games.story.state import Creature, Hero, Tale
 from skullery.games.story.telling import Reading
 
 
@@ -19,10 +19,23 @@ def prompts_for(reading: Reading, seat: Seat) -> list[Prompt]:
     if seat == tale.gm:
         prompts += _lead(reading)
         if tale.gm_is_person:
+            prompts += _for_the_helped(reading)
             prompts.append(
                 Prompt("tools", 0, "Game master’s tools", [], Form("text", "Say", {"type": "speak"}, "text"))
             )
     return sorted(prompts, key=lambda prompt: prompt.fallback is None)
+
+
+def _for_the_helped(reading: Reading) -> Iterator[Prompt]:
+    """Play waits for the player, who may still tap first."""
+    tale = reading.tale
+    hero = reading.find(tale.helped) if tale.helped and tale.fight and not tale.check else None
+    if isinstance(hero, Hero) and hero.seat != tale.gm and not turns.why_not_act(tale, hero):
+        yield Prompt("fight", _number(tale, hero), f"{hero.name}’s turn", offers.in_a_fight(reading, hero))
+
+
+def _number(tale: Tale, hero: Hero) -> int:
+    return tale.moment * 10_000 + hero.id
 
 
 def _must_create(reading: Reading, seat: Seat) -> bool:
@@ -45,6 +58,7 @@ def _create(reading: Reading, seat: Seat) -> Iterator[Prompt]:
     saved = [
         Choice(each.name, actions.TakeSaved(record), f"Level {each.level}")
         for record, each in tale.bench.items()
+        if not characters.why_not_named(tale, each.name)
     ]
     form = Form("character", "Make a character", {"type": "create"}, "draft")
     yield Prompt(
@@ -63,7 +77,7 @@ def _for_hero(reading: Reading, hero: Hero) -> Iterator[Prompt]:
     def ask(
         kind: str, title: str, choices: list[Choice], fallback: Action | None, form: Form | None = None
     ) -> Prompt:
-        return Prompt(kind, tale.moment * 10_000 + hero.id, title, choices, form, fallback)
+        return Prompt(kind, _number(tale, hero), title, choices, form, fallback)
 
     if hero.status == "rolling":
         keep = Choice(f"Keep {hero.folio.first_hp} HP", actions.KeepHp(hero.id))
@@ -101,7 +115,7 @@ def _for_hero(reading: Reading, hero: Hero) -> Iterator[Prompt]:
             )
         if is_person and (choices := offers.at_leisure(reading, hero)):
             yield ask("explore", "You can also", choices, None)
-    if is_person and hero.seat != tale.gm and not deciding.why_no_idea(reading, hero):
+    if is_person and hero.seat != tale.gm and not ideas.why_no_idea(reading, hero):
         form = Form("text", "What do you try?", {"type": "idea", "who": hero.id, "ability": "WIS"}, "text")
         yield ask("idea", "I have an idea!", [], None, form)
 

@@ -11,6 +11,7 @@ from skullery.games.story import (
     fights,
     floor,
     gm_tools,
+    ideas,
     leading,
     lobby,
     loot,
@@ -114,6 +115,8 @@ def _folio(telling: Telling, seat: Seat, hero: Hero, action: actions.FolioAction
             telling.say(f"{hero.name} has a new look.", beat=0)
         case actions.SitOut(_, out):
             characters.sit_out(telling, hero, out)
+        case actions.PutBack():
+            characters.put_back(telling, hero)
         case actions.Ready():
             refuse_if(
                 None if tale.stage == "break" and hero.id not in tale.ready else "Nobody is waiting for that."
@@ -126,6 +129,7 @@ def _hero_acts(
     telling: Telling, seat: Seat, hero: Hero, action: actions.LootAction | actions.Deed | actions.StoryMove
 ) -> None:
     tale = telling.tale
+    telling.standing_in = seat == tale.gm and tale.gm_is_person
     if isinstance(action, actions.LootAction):
         loot.act(telling, hero, action, by_gm=seat == tale.gm)
         return
@@ -151,7 +155,7 @@ def _hero_acts(
         case actions.Search():
             deciding.search(telling, hero)
         case actions.Idea(_, text, ability):
-            deciding.have_idea(telling, hero, text, ability)
+            ideas.have_idea(telling, hero, text, ability)
         case actions.Vote(_, label):
             deciding.vote(telling, hero, label)
         case actions.Roll():

@@ -18,6 +18,7 @@ from skullery.games.story.state import (
     Initiative,
     Passage,
     Stage,
+    Tried,
 )
 
 
@@ -163,6 +164,7 @@ class Backstage(Struct):
     hints: int
     chart: list[ChartLine]
     mishap: str | None
+    tried: Tried | None
 
 
 class TaleView(Struct):

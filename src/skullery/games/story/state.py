@@ -92,6 +92,7 @@ class Hero(Figure, kw_only=True):
     folio: Folio
     status: Literal["rolling", "playing", "out"] = "playing"
     kept: bool = True  # a bot's companion is not saved
+    is_ready_made: bool = False  # and taken from the box at this table
     spent: list[str] = []  # spells and pet abilities, each with the fight or tile where it was used
 
     @property
@@ -162,6 +163,13 @@ class Check(Struct):
     written: bool  # `what` is the label of one of the scene's choices
 
 
+class Tried(Struct):
+    """An idea that has been rolled for. A person who is game master decides what comes of it."""
+
+    who: FigureId
+    passed: bool
+
+
 class PendingMishap(Struct):
     who: FigureId
     number: int
@@ -200,6 +208,8 @@ class Tale(Struct):
     ideas: dict[FigureId, str] = {}
     inspired: list[FigureId] = []  # who has tried an idea in this scene, under a computer game master
     check: Check | None = None
+    tried: Tried | None = None
+    helped: FigureId | None = None  # whose turn in a fight the game master is tapping in
     mishap: PendingMishap | None = None
     fight: Fight | None = None
     fights: int = 0

@@ -68,6 +68,7 @@ class Telling(Reading):
         self.chance = chance
         self.events: list[Event] = []
         self.by_hand = True  # or else the computer plays the monsters, and rolls for them
+        self.standing_in = False  # the game master is acting for a player, and so rolls
 
     def say(self, text: str, beat: float = 1.0, only_to: Seat | None = None) -> None:
         self.events.append(
@@ -101,10 +102,12 @@ class Telling(Reading):
 
     def new_moment(self) -> None:
         self.tale.moment += 1
-        self.tale.votes = {}
+        self.tale.votes, self.tale.tried, self.tale.helped = {}, None, None
 
     def roller(self, figure: Anyone) -> Seat | None:
-        return figure.seat if isinstance(figure, Hero) else self.tale.gm if self.by_hand else None
+        if isinstance(figure, Hero):
+            return self.tale.gm if self.standing_in else figure.seat
+        return self.tale.gm if self.by_hand else None
 
     def d20(self, figure: Anyone, reason: str) -> int:
         return self.chance.roll(f"d20 {figure.id}", D20, 1, self.roller(figure), capital(reason))[0]

@@ -36,6 +36,8 @@ def require_turn(tale: Tale, figure: Anyone) -> None:
 
 def spend(tale: Tale, figure: Anyone) -> None:
     tale.turns += 1
+    if tale.helped == figure.id:
+        tale.helped = None
     if tale.fight and figure.id not in tale.fight.acted:
         tale.fight.acted.append(figure.id)
 

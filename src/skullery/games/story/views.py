@@ -106,6 +106,7 @@ def _backstage(reading: Reading) -> Backstage:
         hints=tale.hints,
         chart=acts.chart(reading),
         mishap=combat.mishap_text(reading),
+        tried=tale.tried,
     )
 
 

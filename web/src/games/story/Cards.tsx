@@ -1,6 +1,6 @@
 import { bundled } from "../../ui/bundled";
 import { Icon } from "../../ui/Icon";
-import { classes } from "../../ui/screen";
+import { classes, wide } from "../../ui/screen";
 import { numberOf } from "./common";
 import { Paragraphs } from "./Page";
 import type { CardView, Creature, View } from "./types.gen";
@@ -8,6 +8,8 @@ import type { CardView, Creature, View } from "./types.gen";
 export type Row = Pick<Creature, "id" | "name" | "hp" | "max_hp" | "resolve" | "most_resolve">;
 
 const MANY_BUBBLES = 30;
+/** With more on the table than these, each row's bubbles are squeezed into a strip. */
+const ROOM_FOR_BUBBLES = { wide: 130, narrow: 44 };
 const LABELS = { boss: "Boss", ally: "Ally" };
 
 /** S18: a bubble is filled for each point of damage. */
@@ -43,6 +45,10 @@ export function MonsterCard({ card, rows }: { card: CardView; rows: Row[] }) {
           <p key={row.id} class="monster-row">
             {numberOf(row.name) && <b>{numberOf(row.name)}</b>}
             <Bubbles row={row} />
+            <span class="hp-left" aria-hidden="true">
+              {row.hp} HP
+            </span>
+            {row.hp === 0 && <b>Out cold</b>}
             {card.label !== "ally" && (
               <span class="resolve" role="img" aria-label={`${row.resolve} more to talk it round`}>
                 <Icon icon="chat-bubble" />
@@ -60,9 +66,15 @@ export function MonsterCards({ view }: { view: View }) {
   const foesFirst = [...view.creatures].sort((one, other) => Number(one.is_ally) - Number(other.is_ally));
   const kinds = [...new Set(foesFirst.map(({ card }) => card))];
   if (kinds.length === 0) return null;
+  const bubbles = view.creatures.reduce((sum, { max_hp }) => sum + max_hp, 0);
+  const crowded = kinds.length > 3 || bubbles > ROOM_FOR_BUBBLES[wide.value ? "wide" : "narrow"];
   return (
     <section
-      class={classes("monster-cards", (kinds.length > 2 || !view.fight) && "brief")}
+      class={classes(
+        "monster-cards",
+        (crowded || kinds.length > 2 || !view.fight) && "brief",
+        crowded && "crowded",
+      )}
       aria-label="Monsters and allies"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
       tabIndex={0}

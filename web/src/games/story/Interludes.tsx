@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { listed } from "../../shell/names";
 import { hue, Icon } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
-import { colourOf, heroOf, nameOf, offersOf, type Props, promptOf } from "./common";
-import { HpRoll } from "./folio/Creator";
-import { LevelUp } from "./folio/Folio";
+import { colourOf, hasRoom, heroOf, nameOf, offersOf, type Props, promptOf } from "./common";
+import { HpRoll } from "./folio/HpRoll";
+import { LevelUp } from "./folio/LevelUp";
 import { FigureTools } from "./gm/FigureTools";
 import { Lead } from "./gm/Lead";
-import { AddCharacter, Guide, XpChart } from "./gm/Tools";
+import { AddCharacter, Guide, Recap, XpChart } from "./gm/Tools";
 import { OfferButton } from "./Offers";
 import { Passages } from "./Page";
 import { Face, stateOf } from "./Party";
@@ -26,6 +26,7 @@ function Standing({ view, hero }: { view: View; hero: HeroView }) {
       <b dir="auto">{folio.name}</b>
       <small>
         Level {folio.level} {tribe}
+        {view.stage === "gather" && ` · ${sheet.hp} HP`}
       </small>
       {view.stage === "gather" ? (
         <small>
@@ -33,13 +34,24 @@ function Standing({ view, hero }: { view: View; hero: HeroView }) {
         </small>
       ) : (
         <small>
-          <progress aria-label="XP" value={folio.xp} max={sheet.next_level_at ?? folio.xp} />
+          <progress
+            aria-label={`${folio.name}’s XP`}
+            value={folio.xp}
+            max={sheet.next_level_at ?? folio.xp}
+          />
           {folio.xp} XP{sheet.next_level_at && ` of ${sheet.next_level_at}`}
         </small>
       )}
       {folio.points > 0 && view.stage === "break" && <em>Level up!</em>}
       {state && <em>{state}</em>}
     </>
+  );
+}
+
+function stillMaking({ view, table }: Props) {
+  if (view.stage !== "gather" || !hasRoom(view)) return [];
+  return table.seats.filter(
+    ({ seat, role }) => role === "player" && !view.heroes.some((hero) => hero.seat === seat),
   );
 }
 
@@ -65,6 +77,15 @@ function LineUp({ game }: { game: Props }) {
             )}
           </li>
         ))}
+        {stillMaking(game).map(({ seat, name }) => (
+          <li key={`seat ${seat}`} class="unmade">
+            <div>
+              <Icon icon="pencil-brush" />
+              <b dir="auto">{name}</b>
+              <small>is making a character…</small>
+            </div>
+          </li>
+        ))}
       </ul>
       {hero && <FigureTools game={game} figure={hero} onClose={close} onMove={close} />}
     </>
@@ -86,7 +107,7 @@ function Frame({ game, icon, title, line, children, onward }: FrameProps) {
     view.stage === "break" || view.stage === "over" ? view.heroes.filter(({ yours }) => yours) : [];
   const growing = view.stage === "break" ? mine : [];
   return (
-    <section class={classes("interlude", you === null && "watched")} aria-label={title}>
+    <section class={classes("interlude", you === null && "watched")} aria-label={title} data-prompt>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <div class="unrolled" tabIndex={0}>
         <header>
@@ -120,17 +141,29 @@ function Gathering(game: Props) {
   if (rolling)
     return (
       <Solo>
-        <HpRoll view={view} hero={rolling} act={game.act} />
+        <HpRoll game={game} hero={rolling} />
       </Solo>
     );
-  const empty = view.heroes.length === 0;
+  const making = stillMaking(game).length > 0;
+  const mine = view.heroes.find(({ yours }) => yours);
+  const busy = making || view.heroes.some(({ status }) => status === "rolling");
+  const empty = view.heroes.length === 0 && !making;
   const onward = script ? (
     <>
       <AddCharacter game={game} look={empty ? "deed primary" : "deed"} />
-      <Lead game={game} script={script} quiet={empty} />
+      <Lead game={game} script={script} quiet={empty || busy} />
     </>
   ) : (
-    <p class="muted centred">The story starts when everyone has a character.</p>
+    <>
+      <p class="muted centred">
+        {busy ? "The story starts when everyone has a character." : "The game master is about to begin."}
+      </p>
+      {mine && (
+        <button type="button" class="deed" onClick={() => game.act({ type: "put_back", who: mine.id })}>
+          <Icon icon="anticlockwise-rotation" /> Be someone else
+        </button>
+      )}
+    </>
   );
   return (
     <Frame game={game} icon="open-book" title={brief.title} line={brief.blurb} onward={onward}>
@@ -158,7 +191,9 @@ function OwnAward({ act }: Props) {
         value={xp}
         onInput={(event) => setXp(event.currentTarget.value)}
       />
-      <button type="submit">Award</button>
+      <button type="submit" disabled={!xp}>
+        Give
+      </button>
     </form>
   );
 }
@@ -198,8 +233,12 @@ export function Interlude(game: Props) {
     );
     if (view.act === view.brief.acts)
       return <Frame game={game} icon="stars-stack" title="You did it!" line={earned} onward={onward} />;
-    const line = `${earned} Stretch, nibble, and come back for Act ${view.act + 1}.`;
-    return <Frame game={game} icon="cookie" title="Snack time!" line={line} onward={onward} />;
+    const line = `${earned} Come back for Act ${view.act + 1} after a nibble, or on another day: it is all saved.`;
+    return (
+      <Frame game={game} icon="cookie" title="Snack time!" line={line} onward={onward}>
+        {script && <Recap script={script} act={view.act + 1} />}
+      </Frame>
+    );
   }
   return (
     <Frame

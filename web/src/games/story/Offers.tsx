@@ -109,12 +109,20 @@ interface PictureProps {
   icon: string;
   label: string;
   disabled?: boolean;
+  /** It opens a list. */
+  opens?: boolean;
   onClick(): void;
 }
 
-export function Picture({ icon, label, disabled, onClick }: PictureProps) {
+export function Picture({ icon, label, disabled, opens, onClick }: PictureProps) {
   return (
-    <button type="button" class="picture" disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class="picture"
+      aria-haspopup={opens ? "dialog" : undefined}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Icon icon={icon} />
       {label}
     </button>
@@ -144,6 +152,7 @@ export function Pictures({ game, offers, onDone }: { game: Props; offers: Offer[
               key={kind.label}
               icon={kind.icon}
               label={kind.label}
+              opens={!!kind.title}
               disabled={game.playing && !kind.title}
               onClick={tap}
             />

@@ -1,9 +1,9 @@
+import { Portrait } from "../../shell/Portrait";
 import { bundled } from "../../ui/bundled";
 import { hue, Icon } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
 import { Gold, LifeTrack } from "../../ui/Tallies";
 import { colourOf, type Figure, figureOf, iconOf, isHero, nameOf } from "./common";
-import { Portrait } from "./folio/Portrait";
 import type { HeroView, View } from "./types.gen";
 
 /** A figure's picture, ringed in its colour on the map. */

@@ -8,7 +8,7 @@ import { TaleMap } from "./map/TaleMap";
 import { OfferList, targetOf } from "./Offers";
 import { Page } from "./Page";
 import { Finds, HeroSummary, Party } from "./Party";
-import { FolioButton, PageOrMap, PuzzleButton, ShopButton } from "./Seat";
+import { FolioButton, LevelUpButton, PageOrMap, PuzzleButton, ShopButton } from "./Seat";
 import { Spread } from "./Spread";
 import { Awaited, Decision, Deeds, deedsOf, IdeaButton } from "./Turn";
 import type { HeroView, View } from "./types.gen";
@@ -23,6 +23,17 @@ function whyWait(view: View, hero: HeroView): string {
   if (hero.status === "out") return "You are sitting out. Open your folio to join in again.";
   if (hero.folio.down) return "You are out cold. A friend’s potion or spell can wake you.";
   return view.ideas[hero.id] === undefined ? waitingFor(view) : "Your hand is up. Tell the game master!";
+}
+
+/** What the map and the cards show, for those who cannot see them. */
+function foesAround(view: View, hero: HeroView): string {
+  return view.creatures
+    .filter(({ is_ally }) => !is_ally)
+    .map(
+      ({ name, at, hp, max_hp }) =>
+        `${name}: ${Math.round(distance(hero.at, at))} feet away, ${hp} of ${max_hp} HP.`,
+    )
+    .join(" ");
 }
 
 export function PlayerSeat({ game, hero }: { game: Props; hero: HeroView }) {
@@ -77,6 +88,7 @@ export function PlayerSeat({ game, hero }: { game: Props; hero: HeroView }) {
   const dock = (
     <>
       <div class="deeds">
+        {myTurn && <p class="unseen">{foesAround(view, hero)}</p>}
         {picked && !picked.figure && canMove ? (
           <div class="row">
             <button type="button" class="deed primary grow" onClick={walk}>
@@ -94,11 +106,17 @@ export function PlayerSeat({ game, hero }: { game: Props; hero: HeroView }) {
           </>
         )}
         {view.check?.who !== hero.id && <Awaited view={view} />}
+        {game.playing && !view.fight && game.event?.type === "told" && !view.gm_is_person && (
+          <p class="awaited">
+            <Icon icon="open-book" /> Listen to the story. Your choices come next.
+          </p>
+        )}
         {waiting && <p class="awaited">{waiting}</p>}
         {freeToImagine && <IdeaButton game={game} hero={hero} large />}
       </div>
       <div class="pictures">
         <Deeds game={game} hero={hero} />
+        {!view.fight && <LevelUpButton game={game} hero={hero} />}
         {!freeToImagine && <IdeaButton game={game} hero={hero} large={false} />}
       </div>
       {creature && card && (

@@ -6,6 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import type { Props } from "./common";
 import { FolioSheet } from "./folio/Folio";
+import { LevelUp } from "./folio/LevelUp";
 import { VendorBook } from "./folio/VendorBook";
 import { Picture } from "./Offers";
 import { PuzzleInHand } from "./Puzzle";
@@ -26,7 +27,7 @@ export function Opener({ icon, label, title = label, look = "picture", roomy, ch
   const close = () => setOpen(false);
   return (
     <>
-      <button type="button" class={look} onClick={() => setOpen(true)}>
+      <button type="button" class={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Icon icon={icon} />
         {label}
       </button>
@@ -49,6 +50,16 @@ export function FolioButton({ game, hero, look }: Held) {
   return (
     <Opener icon="knapsack" label="Folio" title={`${hero.folio.name}’s folio`} look={look} roomy>
       {() => <FolioSheet view={game.view} hero={hero} act={game.act} code={game.table.code} />}
+    </Opener>
+  );
+}
+
+/** Until the points and spells of a new level have been picked. */
+export function LevelUpButton({ game, hero }: Held) {
+  if (hero.folio.points + hero.sheet.spells_to_pick <= 0) return null;
+  return (
+    <Opener icon="upgrade" label="Level up!">
+      {() => <LevelUp view={game.view} hero={hero} act={game.act} />}
     </Opener>
   );
 }

@@ -50,7 +50,7 @@ export function Spread({ game, of, showing, side, board, page, dock }: SpreadPro
             {log.at(-1)}
           </p>
         )}
-        <section class="tale-dock" aria-label="What now?">
+        <section class="tale-dock" aria-label="What now?" data-prompt>
           {dock}
         </section>
       </div>

@@ -1,6 +1,8 @@
+import { useRef } from "preact/hooks";
 import { BigScreen } from "./BigScreen";
 import { hasRoom, type Props } from "./common";
-import { Creator, HpRoll } from "./folio/Creator";
+import { Creator } from "./folio/Creator";
+import { HpRoll } from "./folio/HpRoll";
 import { GmSeat } from "./gm/GmSeat";
 import { useSteadyPrompts } from "./hooks";
 import { Interlude, Solo } from "./Interludes";
@@ -10,18 +12,22 @@ export function Story(props: Props) {
   const game = { ...props, prompts: useSteadyPrompts(props) };
   const { view, act, table, you } = game;
   const hero = view.is_gm ? undefined : view.heroes.find(({ yours }) => yours);
+  const hadOne = useRef(false);
+  hadOne.current ||= !!hero;
+  // Only those who tapped “Make my own” in the lobby start without a character.
+  const eager = view.stage === "gather" && !hadOne.current && view.bench.length === 0;
   // Prompts vanish while events play out, and a half-made character must outlast that.
   const unmade = you !== null && !view.is_gm && !hero && view.stage !== "over";
   if (unmade && hasRoom(view))
     return (
       <Solo>
-        <Creator view={view} act={act} code={table.code} />
+        <Creator view={view} act={act} code={table.code} eager={eager} />
       </Solo>
     );
   if (hero?.status === "rolling")
     return (
       <Solo>
-        <HpRoll view={view} hero={hero} act={act} />
+        <HpRoll game={game} hero={hero} />
       </Solo>
     );
   if (view.stage !== "play") return <Interlude {...game} />;

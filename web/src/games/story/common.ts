@@ -37,7 +37,10 @@ export function promptOf({ prompts }: Props, kind: string, hero?: HeroView): Ope
 
 export function isAwaited({ prompts }: Props, hero: HeroView): boolean {
   return prompts.some(
-    (prompt) => prompt.holds_up_play && prompt.kind !== "lead" && whose(prompt) === hero.id,
+    (prompt) =>
+      (prompt.holds_up_play || prompt.kind === "fight") &&
+      prompt.kind !== "lead" &&
+      whose(prompt) === hero.id,
   );
 }
 

@@ -1,7 +1,7 @@
 // Generated from the Python structs by scripts/write_types.py. Do not edit.
 
 export type View = TaleView;
-export type GameAction = Create | TakeReadyMade | TakeSaved | KeepHp | RerollHp | Raise | Learn | SetNotes | SetDrawing | SitOut | Ready | Shift | Drop | PickUp | Give | Pay | UseOddly | Buy | Sell | Move | Attack | Sway | Cast | UsePotion | CommandPet | Pass | Search | Idea | Vote | Roll | Answer | AskHint | Proceed | Choose | Automate | CallRoll | Overrule | ReplaceMishap | GiveHint | Solve | AwardXp | Speak | Adjust | Grant | Confiscate | Summon | Dismiss | LayTile | GoTo | Show | EndAct | Place | SetPace | SetFlight | CallInitiative | Waive | LoseTurn | SetRules;
+export type GameAction = Create | TakeReadyMade | TakeSaved | KeepHp | RerollHp | Raise | Learn | SetNotes | SetDrawing | SitOut | PutBack | Ready | Shift | Drop | PickUp | Give | Pay | UseOddly | Buy | Sell | Move | Attack | Sway | Cast | UsePotion | CommandPet | Pass | Search | Idea | Vote | Roll | Answer | AskHint | Proceed | Choose | Automate | CallRoll | Overrule | FollowUp | ReplaceMishap | GiveHint | Solve | AwardXp | Speak | Adjust | Grant | Confiscate | Summon | Dismiss | LayTile | GoTo | Show | EndAct | Place | SetPace | SetFlight | CallInitiative | Waive | LoseTurn | LendAHand | SetRules;
 export type GameEvent = Notice | Told | Entered | Shown | Moved | Rolled | Threw | HpChanged | Left | Enchanted | Looted | LevelledUp | Turned;
 export type GamePick = string;
 export interface TaleView {
@@ -165,6 +165,7 @@ export interface Act {
   title: string;
   scenes: Array<Scene>;
   xp?: Array<Award>;
+  recap?: string;
 }
 export interface Scene {
   id: string;
@@ -274,11 +275,16 @@ export interface Backstage {
   hints: number;
   chart: Array<ChartLine>;
   mishap: string | null;
+  tried: Tried | null;
 }
 export interface ChartLine {
   reason: string;
   xp: number;
   earned: boolean;
+}
+export interface Tried {
+  who: number;
+  passed: boolean;
 }
 export interface Passage {
   text: string;
@@ -477,6 +483,10 @@ export interface SitOut {
   who: number;
   out: boolean;
 }
+export interface PutBack {
+  type: "put_back";
+  who: number;
+}
 export interface Ready {
   type: "ready";
   who: number;
@@ -617,6 +627,12 @@ export interface Overrule {
   type: "overrule";
   passed: boolean;
 }
+export interface FollowUp {
+  type: "follow_up";
+  label?: string | null;
+  target?: number | null;
+  inspires?: boolean;
+}
 export interface ReplaceMishap {
   type: "replace_mishap";
   text?: string;
@@ -702,6 +718,10 @@ export interface Waive {
 }
 export interface LoseTurn {
   type: "lose_turn";
+  who: number;
+}
+export interface LendAHand {
+  type: "lend_a_hand";
   who: number;
 }
 export interface SetRules {

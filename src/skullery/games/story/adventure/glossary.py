@@ -33,6 +33,7 @@ FIELDS: dict[type[model.Part], dict[str, str]] = {
         "title": "The act’s name.",
         "scenes": "The act starts with the first, and lasts until a step has “end: true”.",
         "xp": "The chart of experience that is awarded when the act ends.",
+        "recap": "The story before this act, for the game master to read aloud to a party that comes back.",
     },
     model.Award: {
         "for": "What the party did to earn it.",

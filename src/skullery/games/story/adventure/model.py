@@ -105,6 +105,7 @@ class Act(Part, frozen=True):
     title: Name
     scenes: tuple[Scene, ...]  # it starts with the first
     xp: tuple[Award, ...] = ()
+    recap: Text = ""
 
 
 class Prop(Part, frozen=True):

@@ -4,7 +4,7 @@ blurb: The pudding for the village feast has got up and left. Twenty minutes, an
 levels: [0, 1]
 next: 2-the-moon-thief
 guide: |-
-  You need no rules. Read each passage aloud, ask “What do you do?”, and tap the choice that is nearest to the answer. The secret notes teach you the rest as you go.
+  You need no rules. Read each passage aloud, ask “What do you do?”, and pick the choice that is nearest to the answer. The secret notes teach you the rest as you go.
 
   The plot: everyone thinks that the pudding is running away. Really it is chasing the wasp who stole its cherry. Nobody can die, and a failed roll always leads on.
 
@@ -26,7 +26,7 @@ acts:
           “I used self-raising flour,” she wails, “and it RAISED ITSELF! Here’s fifteen gold each. Bring my pudding back!”
 
           Then the dresser topples over, right across the hole. What do you do?
-        secret: First ask, “Would anyone like to search?” Every scene hides something. Then hear their plan, and tap the nearest choice. That is your first check. Failing is just as much fun.
+        secret: First ask, “Would anyone like to search?” Every scene hides something. Then hear their plan, and pick the nearest choice. That is your first check. Failing is just as much fun.
         enter:
           - by: How to play
             say: To try something tricky, roll the d20. You need your score or less. STR is for muscle, DEX for nimbleness and WIS for cleverness.
@@ -140,7 +140,7 @@ acts:
         secret: |-
           Speak very… very… slowly. The players can buy from her book until they leave, and can pool their gold.
 
-          Now for an idea of their own. Ask, “How do you get across?” and suggest nothing. Whatever they invent, say “Try it!”, pick an ability and call for a roll. Pass or fail, they get over; failing is just wetter. Then tap “Cross in a way of our own”.
+          Now for an idea of their own. Ask, “How do you get across?” and suggest nothing. Whatever they invent, say “Try it!”, pick an ability and call for a roll. Pass or fail, they get over; failing is just wetter. Then pick “Cross in a way of our own”.
         enter:
           - vendor: true
         search:

@@ -583,6 +583,12 @@ acts:
                 end: true
 
   - title: The Inspector’s Secret
+    recap: >
+      Last time, somebody folded the moon in half and flew off with it, right in the middle of the Moon Fair.
+      You met Inspector Noom, who is small and round and has a moustache that will not keep still. The thief
+      leaves polite poems with the last word nibbled off, and the magpies say that he is furry and ever so sad.
+      Now there is a silver light on top of Mount Tallboy, and a whole wood in the way. And does anybody
+      remember what happened to the cow?
     xp:
       - {for: Crossing Widdershins Wood and learning the truth, xp: 200}
       - {for: Helping the choir to find its howl, xp: 15, if: choir}
@@ -1019,7 +1025,7 @@ acts:
           lake has begun, very gently, to lean.
         secret: >-
           This is the last chance to guess. Ask: “What have you noticed about the Inspector?” Write NOOM on a
-          scrap of paper and leave it lying about. If anybody says that she is the Moon, tap the first choice,
+          scrap of paper and leave it lying about. If anybody says that she is the Moon, pick the first choice,
           and let it pass with no roll.
         search:
           - say: Under the seat of the boat, {name} finds the ferryman’s emergency supplies.
@@ -1152,6 +1158,11 @@ acts:
               - *onward
 
   - title: The Wardrobe at the Top of the World
+    recap: >
+      Last time, you got through Widdershins Wood and over Looking-Glass Lake, and the Inspector took off her
+      moustache. Who was she really? Yes: the Moon! She only came down for a toffee apple, and the thief took
+      the shining coat that she had left on its hook. Without it she grows thinner and thinner, and at sunrise
+      she will be gone. The coat is at the top of Mount Tallboy, and the night is nearly over.
     xp:
       - {for: Putting the Moon back in the sky, xp: 300}
       - {for: Finding out what the Count really wanted, xp: 15, if: letters}

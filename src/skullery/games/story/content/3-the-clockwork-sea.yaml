@@ -501,6 +501,11 @@ acts:
               - *bottom
 
   - title: Under the Works
+    recap: >
+      Last time, the sea went tick, tick, clunk, and stopped, with Mrs Pumphrey still on top of a wave. A notice
+      said that the tide was cancelled, by order of the Management, so the town gave you a very stiff Complaint
+      to deliver. You walked out over the waves with Shortly the penguin, all the way to the great whirlpool,
+      and down you went. Now, who remembers what to do when Shortly starts to… slow… dowwwn?
     xp:
       - {for: Finding a way through the works of the sea, xp: 500}
       - {for: Giving a lost pet a home, xp: 25, if: pet}
@@ -954,6 +959,11 @@ acts:
               - *terminus
 
   - title: Speaking to the Management
+    recap: >
+      Last time, you went underneath the sea, where every wave is on a brass stick and not one wheel is turning.
+      You found a way through the works, and rode down the deepest trench of all inside a whale called Dolores.
+      There were huge round dents in the walls, and Shortly said that they were the Management’s fingerprints.
+      The sea is still stopped, and Mrs Pumphrey is still up there. It is time to complain.
     xp:
       - {for: Starting the sea again, xp: 600}
       - {for: Getting past the Doorman without a fight, xp: 25, if: doorman-friend}

@@ -4,11 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Act } from "../../../shell/contract";
 import { type Stroke, saveDrawing } from "../../../shell/drawings";
 import { counted } from "../../../shell/names";
-import { hue, Icon, Medallion } from "../../../ui/Icon";
+import { Portrait } from "../../../shell/Portrait";
+import { Medallion } from "../../../ui/Icon";
 import { classes } from "../../../ui/screen";
 import { stored } from "../../../ui/stored";
-import { colourOf } from "../common";
-import type { Draft, GameAction, HeroView, View } from "../types.gen";
+import type { Draft, GameAction, View } from "../types.gen";
 import {
   NameStep,
   PointsStep,
@@ -20,7 +20,6 @@ import {
   WeaponStep,
 } from "./CreatorSteps";
 import { Option } from "./Option";
-import { Portrait } from "./Portrait";
 import { Sketchpad } from "./Sketchpad";
 import { entries, firstSpells } from "./scores";
 
@@ -28,6 +27,8 @@ interface Props {
   view: View;
   act: Act;
   code: string;
+  /** The player has already asked to make their own. */
+  eager?: boolean;
   onDone?: () => void;
 }
 
@@ -43,9 +44,9 @@ const unfinished = stored<Work | null>("story-draft", null);
 // A few points are left to spend, so that the first thing to tap is a plus.
 const BLANK: Draft = { name: "", tribe: "", figure: "", strength: 8, wisdom: 8, dexterity: 8, weapon: "" };
 
-export function Creator({ view, act, code, onDone }: Props) {
+export function Creator({ view, act, code, eager, onDone }: Props) {
   const [busy, setBusy] = useState(false);
-  const [making, setMaking] = useState(unfinished.peek()?.code === code);
+  const [making, setMaking] = useState(eager || unfinished.peek()?.code === code);
   const work =
     unfinished.value?.code === code ? unfinished.value : { code, step: 0, draft: BLANK, strokes: [] };
   const join = async (action: GameAction) => {
@@ -67,9 +68,12 @@ export function Creator({ view, act, code, onDone }: Props) {
   if (making)
     return <Maker view={view} work={work} busy={busy} onLeave={() => setMaking(false)} onFinish={create} />;
   const { box } = view.brief;
-  const inParty = view.heroes.map(({ folio }) => folio.name);
+  const isAmong = (others: Array<{ name: string }>, name: string) =>
+    others.some((other) => other.name.toLowerCase() === name.toLowerCase());
+  const party = view.heroes.map(({ folio }) => folio);
+  const bench = view.bench.filter(({ name }) => !isAmong(party, name));
   return (
-    <div class="creator stack">
+    <div class="creator stack" data-prompt>
       <div class="make-my-own">
         <Option
           face={<Medallion icon="paint-brush" />}
@@ -78,9 +82,9 @@ export function Creator({ view, act, code, onDone }: Props) {
           onClick={() => setMaking(true)}
         />
       </div>
-      {view.bench.length > 0 && <h2>Or bring back</h2>}
+      {bench.length > 0 && <h2>Or bring back</h2>}
       <div class="folio-options">
-        {view.bench.map(({ record, name, player, figure, drawing, level }) => (
+        {bench.map(({ record, name, player, figure, drawing, level }) => (
           <Option
             key={record}
             face={<Portrait figure={figure} drawing={drawing} />}
@@ -94,7 +98,7 @@ export function Creator({ view, act, code, onDone }: Props) {
       <h2>Or take a ready-made</h2>
       <div class="folio-options">
         {entries(box.ready_mades)
-          .filter(([, { draft }]) => !inParty.includes(draft.name))
+          .filter(([, { draft }]) => !isAmong([...party, ...bench], draft.name))
           .map(([name, { blurb, draft }]) => (
             <Option
               key={name}
@@ -186,46 +190,5 @@ function Maker({ view, work, busy, onLeave, onFinish }: MakerProps) {
         </button>
       </div>
     </form>
-  );
-}
-
-export function HpRoll({ view, hero, act }: { view: View; hero: HeroView; act: Act }) {
-  const { name, figure, drawing, strength, first_hp } = hero.folio;
-  const rolled = first_hp - strength;
-  return (
-    <div class="parchment stack centred hp-roll" style={hue(colourOf(view, hero))}>
-      <Portrait figure={figure} drawing={drawing} />
-      <h2>
-        <bdi>{name}</bdi> rolled a {rolled}
-      </h2>
-      <p class="hp-sum">
-        <span>
-          <b>{strength}</b> STR
-        </span>
-        +
-        <span>
-          <b class="d4">{rolled}</b> d4
-        </span>
-        =
-        <span>
-          <b class="hearty">{first_hp}</b> HP
-        </span>
-      </p>
-      <p>
-        {rolled === 4
-          ? "That is the best there is!"
-          : "You may roll once more, but then you must keep it, even if it is lower."}
-      </p>
-      <div class="choices side-by-side">
-        {rolled < 4 && (
-          <button type="button" class="big" onClick={() => act({ type: "reroll_hp", who: hero.id })}>
-            <Icon icon="rolling-dices" /> Roll again
-          </button>
-        )}
-        <button type="button" class="primary big" onClick={() => act({ type: "keep_hp", who: hero.id })}>
-          Keep {first_hp}
-        </button>
-      </div>
-    </div>
   );
 }

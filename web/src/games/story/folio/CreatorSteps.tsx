@@ -1,10 +1,10 @@
 /** The pages on which a character is made. */
 import { counted } from "../../../shell/names";
+import { Portrait } from "../../../shell/Portrait";
 import { hue, Icon, Medallion } from "../../../ui/Icon";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../common";
 import type { Box, Draft } from "../types.gen";
 import { Option, SpellOption } from "./Option";
-import { Portrait } from "./Portrait";
 import {
   checkChance,
   entries,
@@ -51,9 +51,12 @@ export function TribeStep({ box, draft, change }: StepProps) {
           );
         })}
       </fieldset>
+      <p class="unseen" aria-live="polite">
+        {tribe?.text}
+      </p>
       {tribe && (
         <div class="parchment stack tribe-card">
-          <p aria-live="polite">
+          <p>
             <b>{tribe.name}.</b> {tribe.text}
           </p>
           <fieldset class="folio-tiles" aria-label="Figure">

@@ -3,6 +3,7 @@ import "./gear.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Act } from "../../../shell/contract";
 import { type Stroke, saveDrawing } from "../../../shell/drawings";
+import { Portrait } from "../../../shell/Portrait";
 import { Dialog } from "../../../ui/Dialog";
 import { hue, Icon, Medallion } from "../../../ui/Icon";
 import { colourOf } from "../common";
@@ -10,11 +11,8 @@ import type { HeroView, View } from "../types.gen";
 import { Abilities, Sums, Vitals, XpBar } from "./Figures";
 import { Gear, Ground, type HeroProps } from "./Gear";
 import { LevelUp } from "./LevelUp";
-import { Portrait } from "./Portrait";
 import { Sketchpad } from "./Sketchpad";
 import { mayPlay } from "./slots";
-
-export { LevelUp };
 
 const LONGEST_NOTES = 2000;
 const SAVE_AFTER_MS = 1500;

@@ -1,10 +1,10 @@
 /** What can be done with the token, or the gold, that has been tapped. */
 import { useState } from "preact/hooks";
+import { Portrait } from "../../../shell/Portrait";
 import { hue, Icon } from "../../../ui/Icon";
 import { colourOf, partyOf } from "../common";
 import type { GameAction, Held, HeroView, Token } from "../types.gen";
 import type { HeroProps } from "./Gear";
-import { Portrait } from "./Portrait";
 import { type Grip, heldAt, mayHandle, placeOfUse, SLOTS, salePrice } from "./slots";
 import { TokenFace, TokenStack } from "./Token";
 

@@ -1,8 +1,8 @@
 import type { PickerProps } from "../../../shell/contract";
 import { listed, nameOf } from "../../../shell/names";
+import { Portrait } from "../../../shell/Portrait";
 import { hue } from "../../../ui/Icon";
 import { Option } from "./Option";
-import { Portrait } from "./Portrait";
 
 /** The lobby's list, with each saved character's own drawing. */
 export function Picker({ lobby, table, you, act }: PickerProps) {

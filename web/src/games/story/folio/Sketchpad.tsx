@@ -102,6 +102,9 @@ export function Sketchpad({ figure, strokes, onChange }: Props) {
           <circle class="pen" cx={pen[0]} cy={pen[1]} r={width / 2 + 2} />
         </svg>
       </div>
+      <p class="muted centred">
+        <small>Trace it, or draw your own. Only your lines are kept.</small>
+      </p>
       <p class="key-help muted">Arrow keys move the pen. Space lowers and lifts it.</p>
       <fieldset class="inks" aria-label="Colour">
         {PALETTE.map(({ name, ink }, index) => (

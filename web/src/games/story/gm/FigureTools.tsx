@@ -176,6 +176,13 @@ function HeroTools({ game, hero, onClose, onMove }: ToolsProps & { hero: HeroVie
             })
           }
         </Opener>
+        {view.stage === "gather" && (
+          <Picture
+            icon="anticlockwise-rotation"
+            label="Swap for another"
+            onClick={() => act({ type: "put_back", who })}
+          />
+        )}
         {playing && <Picture icon="move" label="Place" onClick={onMove} />}
       </div>
       <Tally game={game} who={who} of="hp" now={hero.sheet.hp} />

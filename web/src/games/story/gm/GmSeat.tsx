@@ -2,17 +2,20 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { TextForm } from "../../../ui/TextForm";
-import { figureOf, isAwaited, isHero, nameOf, type Props, partyOf, promptOf, waitingFor } from "../common";
-import { HpRoll } from "../folio/Creator";
+import { figureOf, isAwaited, isHero, nameOf, type Props, partyOf, promptOf } from "../common";
+import { HpRoll } from "../folio/HpRoll";
 import { usePicked, useShowing } from "../hooks";
 import { type Picked, TaleMap } from "../map/TaleMap";
-import { Hint, Page } from "../Page";
+import { Hint, Page, Secret } from "../Page";
 import { Face, Finds, Party } from "../Party";
 import { Opener, PageOrMap, PuzzleButton, ShopButton } from "../Seat";
 import { Spread } from "../Spread";
 import { Awaited, Decision, Deeds } from "../Turn";
 import { FigureTools } from "./FigureTools";
-import { type GmProps, Ideas, Lead, Who } from "./Lead";
+import { Helping } from "./Helping";
+import { FollowUp, RaisedHands } from "./Ideas";
+import { type GmProps, Lead, Who } from "./Lead";
+import { sceneOf } from "./peek";
 import { Guide, Speak, Tools } from "./Tools";
 
 function PuzzleNotes({ game, script }: GmProps) {
@@ -27,6 +30,13 @@ function PuzzleNotes({ game, script }: GmProps) {
       <Hint label="Puzzle solution" text={puzzle.solution} />
     </>
   );
+}
+
+/** A fight turns the page, and the scene's note often says how to run it. */
+function FightNote({ game: { view }, script }: GmProps) {
+  const note = sceneOf(script, view.backstage?.scene)?.secret?.trim();
+  if (!view.fight || !note || view.told.some(({ secret }) => secret)) return null;
+  return <Secret text={note} />;
 }
 
 function Search({ game }: { game: Props }) {
@@ -91,9 +101,10 @@ export function GmSeat({ game, script }: GmProps) {
     <>
       <div class="deeds">
         {moving}
-        <Ideas game={game} />
+        <RaisedHands game={game} />
+        <FollowUp game={game} script={script} />
         {awaited.length > 1 && (
-          <div class="row wrap whose-go">
+          <div class="whose-go">
             {awaited.map((hero) => (
               <button
                 key={hero.id}
@@ -101,7 +112,7 @@ export function GmSeat({ game, script }: GmProps) {
                 aria-pressed={hero === acting}
                 onClick={() => putFirst(hero.id)}
               >
-                <Face view={view} figure={hero} /> {hero.folio.name}’s go
+                <Face view={view} figure={hero} /> <span class="one-line">{hero.folio.name}’s go</span>
               </button>
             ))}
           </div>
@@ -113,9 +124,7 @@ export function GmSeat({ game, script }: GmProps) {
           </div>
         )}
         {!acting && <Awaited view={view} />}
-        {!acting && !game.playing && !promptOf(game, "lead") && view.fight && (
-          <p class="awaited">{waitingFor(view)}</p>
-        )}
+        {!acting && <Helping game={game} />}
         {view.backstage?.mishap && (
           <div class="raised-hand">
             <p>
@@ -132,7 +141,10 @@ export function GmSeat({ game, script }: GmProps) {
         <Lead
           game={game}
           script={script}
-          quiet={!!(acting || moving || view.check) || Object.keys(view.ideas).length > 0}
+          quiet={
+            !!(acting || moving || view.check || view.backstage?.tried?.passed) ||
+            Object.keys(view.ideas).length > 0
+          }
         />
         {view.vendor && !view.fight && (
           <Opener icon="shop" label="Shop for someone" look="deed">
@@ -201,7 +213,7 @@ export function GmSeat({ game, script }: GmProps) {
           title={`${rolling.folio.name}’s HP`}
           onClose={() => act({ type: "keep_hp", who: rolling.id })}
         >
-          <HpRoll view={view} hero={rolling} act={act} />
+          <HpRoll game={game} hero={rolling} />
         </Dialog>
       )}
     </>
@@ -227,6 +239,7 @@ export function GmSeat({ game, script }: GmProps) {
       }
       page={
         <Page view={view}>
+          <FightNote game={game} script={script} />
           <PuzzleNotes game={game} script={script} />
           <Finds view={view} />
         </Page>

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { classes } from "../../../ui/screen";
-import { AbilityButtons } from "../Abilities";
 import {
   type Ability,
   listOf,
@@ -25,7 +24,13 @@ export interface GmProps {
   script: Script;
 }
 
-function Outcome({ game, script, title, steps }: GmProps & { title: string; steps?: Step[] }) {
+function Outcome({
+  game,
+  script,
+  name,
+  title,
+  steps,
+}: GmProps & { name: string; title: string; steps?: Step[] }) {
   if (!steps?.length) return null;
   const numbered = steps.map((step, place) => ({ step, place }));
   return (
@@ -34,8 +39,10 @@ function Outcome({ game, script, title, steps }: GmProps & { title: string; step
       {numbered.map(({ step, place }) => (
         <div key={place}>
           {step.if && <small>Only if: {step.if.replaceAll("-", " ")}</small>}
-          {step.say && <Passages told={[{ text: step.say.replaceAll("{name}", "[name]"), by: step.by }]} />}
-          {step.secret && <Passages told={[{ text: step.secret, secret: true }]} />}
+          {step.say && <Passages told={[{ text: step.say.replaceAll("{name}", name), by: step.by }]} />}
+          {step.secret && (
+            <Passages told={[{ text: step.secret.replaceAll("{name}", name), secret: true }]} />
+          )}
           <p class="effects">{effectsOf(game.view, script, step).join(" · ")}</p>
         </div>
       ))}
@@ -72,13 +79,18 @@ function Peek({ game, script, option, onClose }: GmProps & { option: Option; onC
     onClose();
     game.act({ type: "choose", label: option.label, who });
   };
+  const abilities = listOf(option.check);
+  const [best] = partyOf(game.view).sort(
+    (one, other) => neededFor(other, abilities) - neededFor(one, abilities),
+  );
+  const shared = { game, script, name: best?.folio.name ?? "Somebody" };
   return (
     <Dialog title={option.label} onClose={onClose}>
       <h3>Who tries it?</h3>
-      <Who view={game.view} abilities={listOf(option.check)} onPick={({ id }) => choose(id)} />
-      <Outcome game={game} script={script} title="What happens" steps={option.do} />
-      <Outcome game={game} script={script} title="If it works" steps={option.pass} />
-      <Outcome game={game} script={script} title="If it fails" steps={option.fail} />
+      <Who view={game.view} abilities={abilities} onPick={({ id }) => choose(id)} />
+      <Outcome {...shared} title="What happens" steps={option.do} />
+      <Outcome {...shared} title="If it works" steps={option.pass} />
+      <Outcome {...shared} title="If it fails" steps={option.fail} />
     </Dialog>
   );
 }
@@ -122,31 +134,6 @@ export function Lead({ game, script, quiet }: GmProps & { quiet?: boolean }) {
         </Opener>
       )}
       {peeking && <Peek game={game} script={script} option={peeking} onClose={() => peek(undefined)} />}
-    </>
-  );
-}
-
-/** Each raised hand, with a roll for it one tap away. */
-export function Ideas({ game }: { game: Props }) {
-  const { view } = game;
-  return (
-    <>
-      {partyOf(view).map((hero) => {
-        const what = view.ideas[hero.id];
-        return (
-          what !== undefined && (
-            <div key={hero.id} class="raised-hand">
-              <p dir="auto">
-                <Icon icon="light-bulb" /> <b>{hero.folio.name} has an idea!</b> {what}
-              </p>
-              <AbilityButtons
-                hero={hero}
-                onPick={(abilities) => game.act({ type: "call_roll", who: hero.id, abilities, what })}
-              />
-            </div>
-          )
-        );
-      })}
     </>
   );
 }

@@ -6,9 +6,9 @@ import { TextForm } from "../../../ui/TextForm";
 import { hasRoom, type Props } from "../common";
 import { Creator } from "../folio/Creator";
 import { Picture } from "../Offers";
-import { Secret } from "../Page";
+import { Paragraphs, Secret } from "../Page";
 import { Opener } from "../Seat";
-import type { GameAction, HouseRules } from "../types.gen";
+import type { GameAction, HouseRules, Script } from "../types.gen";
 import { Tally } from "./FigureTools";
 import type { GmProps } from "./Lead";
 import { sceneOf } from "./peek";
@@ -94,6 +94,18 @@ export function XpChart({ game }: { game: Props }) {
   );
 }
 
+/** What happened before this act, which counts from 1. */
+export function Recap({ script, act }: { script: Script; act: number }) {
+  const text = script.acts[act - 1]?.recap;
+  if (!text) return null;
+  return (
+    <section class="parchment recap">
+      <h3>Back another day? Read this aloud</h3>
+      <Paragraphs text={text} />
+    </section>
+  );
+}
+
 export function Guide({ game, script }: GmProps) {
   const scene = sceneOf(script, game.view.backstage?.scene);
   return (
@@ -103,6 +115,7 @@ export function Guide({ game, script }: GmProps) {
         character and call a roll. When in doubt, say yes.
       </p>
       {scene?.secret && <Secret label="Secret: this scene" text={scene.secret} />}
+      {game.view.stage === "play" && <Recap script={script} act={game.view.act} />}
       {script.guide && <Secret label="Secret: the whole story" text={script.guide} />}
     </>
   );
@@ -115,6 +128,17 @@ export function AddCharacter({ game, look }: { game: Props; look?: "deed" | "dee
       {(close) => <Creator view={game.view} act={game.act} code={game.table.code} onDone={close} />}
     </Opener>
   );
+}
+
+/** The puzzle is shown in its own scene, however far off that is. */
+function wayToPuzzle({ game, script }: GmProps): string | undefined {
+  for (const [place, { scenes }] of script.acts.entries()) {
+    const home = scenes.find(({ solved }) => solved?.length);
+    if (home)
+      return home.id === game.view.backstage?.scene
+        ? undefined
+        : `The story jumps to “${home.title}”, in Act ${place + 1}`;
+  }
 }
 
 export function Tools({ game, script, onDone }: GmProps & { onDone(): void }) {
@@ -191,11 +215,16 @@ export function Tools({ game, script, onDone }: GmProps & { onDone(): void }) {
           <Picture icon="shop" label="Open the shop" onClick={() => send({ type: "show", what: "vendor" })} />
         )}
         {script.puzzle && !view.puzzle && (
-          <Picture
-            icon="jigsaw-piece"
-            label="Show the puzzle"
-            onClick={() => send({ type: "show", what: "puzzle" })}
-          />
+          <Opener icon="jigsaw-piece" label="Show the puzzle">
+            {list([
+              {
+                icon: "jigsaw-piece",
+                label: script.puzzle.title,
+                hint: wayToPuzzle({ game, script }),
+                action: { type: "show", what: "puzzle" },
+              },
+            ])}
+          </Opener>
         )}
         <AddCharacter game={game} />
         <Opener icon="gavel" label="House rules">

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
+import { drawingUrl } from "../../../shell/drawings";
 import { Glyph, hue } from "../../../ui/Icon";
 import { classes } from "../../../ui/screen";
 import { colourOf, type Figure, iconOf, isHero, nameOf, numberOf, type Point } from "../common";
-import { drawingUrl } from "../folio/Portrait";
 import type { Dropped, View } from "../types.gen";
 import { FOOT } from "./looks";
 
@@ -11,6 +11,11 @@ const LONGEST_NAME = 11;
 
 export function placed([x, y]: Point) {
   return { transform: `translate(${x * FOOT}px, ${y * FOOT}px)` };
+}
+
+function shortened(name: string): string {
+  const letters = [...(name.length > LONGEST_NAME ? (name.split(" ").at(-1) ?? name) : name)];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 4).join("")}…` : letters.join("");
 }
 
 /** The latest change in HP, to float up from the figure. */
@@ -71,7 +76,7 @@ export function Standee({ view, figure, active }: { view: View; figure: Figure; 
       </g>
       {hero && (
         <text class="name" y={RADIUS + 3.5}>
-          {hero.folio.name.length > LONGEST_NAME ? hero.folio.name.split(" ").at(-1) : hero.folio.name}
+          {shortened(hero.folio.name)}
         </text>
       )}
       {change !== 0 && (

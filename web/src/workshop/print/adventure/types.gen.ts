@@ -28,6 +28,7 @@ export interface Act {
   title: string;
   scenes: Array<Scene>;
   xp?: Array<Award>;
+  recap?: string;
 }
 export interface Scene {
   id: string;

@@ -1,0 +1,76 @@
+"""S34. The players' own ideas, which no adventure foresaw, and what comes of them."""
+
+from math import dist
+
+from skullery.engine import Refused
+from skullery.engine.words import capital
+from skullery.games.story import actions, deciding, harm, turns
+from skullery.games.story.pieces import Ability, Bonus
+from skullery.games.story.state import Charm, Creature, Hero
+from skullery.games.story.telling import Reading, Telling, refuse_if
+
+BRIGHT_IDEA = Bonus(strength=3, wisdom=3, dexterity=3)
+
+
+def why_no_idea(reading: Reading, hero: Hero) -> str | None:
+    tale = reading.tale
+    if tale.gm_is_person:
+        return f"{hero.name} is unconscious." if hero.down else None
+    if hero.id in tale.inspired:
+        return f"{hero.name} has had an idea here already."
+    return turns.why_not_act(tale, hero)
+
+
+def have_idea(telling: Telling, hero: Hero, text: str, ability: Ability | None) -> None:
+    tale, text = telling.tale, " ".join(text.split())
+    refuse_if(why_no_idea(telling, hero))
+    if not tale.gm_is_person and ability is None:
+        raise Refused("Say whether it takes STR, WIS or DEX.")
+    telling.say(f"{hero.name} has an idea" + (f": “{text}”" if text else "!"))
+    if tale.gm_is_person or ability is None:
+        tale.ideas[hero.id] = text
+        return
+    tale.inspired.append(hero.id)
+    turns.spend(tale, hero)
+    if not telling.passes(hero, (ability,), text or "Try your idea"):
+        telling.say("It does not work, but it was worth a try.")
+    elif foes := tale.foes():
+        _outwit(telling, min(foes, key=lambda each: dist(each.at, hero.at)))
+    else:
+        _inspire(telling)
+
+
+def follow_up(telling: Telling, action: actions.FollowUp) -> None:
+    """A person who is game master gives an idea what the computer would, or a written choice's result."""
+    tale, tried = telling.tale, telling.tale.tried
+    if tried is None:
+        raise Refused("No idea has just been rolled for.")
+    hero = telling.hero(tried.who)
+    if action.label is not None:
+        option = deciding.open_choice(telling, action.label)
+        refuse_if(None if hero in tale.awake() else f"{hero.name} cannot do that just now.")
+        deciding.carry_out(telling, option, hero, passed=tried.passed)
+    elif action.target is None and not action.inspires:
+        telling.say("The story goes on.", beat=0)
+    elif not tried.passed:
+        raise Refused("That idea did not work.")
+    elif action.target is None:
+        _inspire(telling)
+    elif foe := next((each for each in tale.foes() if each.id == action.target), None):
+        _outwit(telling, foe)
+    else:
+        raise Refused("Pick one of the monsters.")
+    tale.tried = None
+
+
+def _outwit(telling: Telling, foe: Creature) -> None:
+    foe.stunned = max(foe.stunned, 1)
+    telling.say(f"It works! {capital(foe.name)} did not see that coming.")
+    harm.weaken_resolve(telling, foe, 1)
+
+
+def _inspire(telling: Telling) -> None:
+    telling.say("It works, and makes the next step easier for everyone.")
+    for hero in telling.tale.awake():
+        others = [charm for charm in hero.charms if charm.bonus != BRIGHT_IDEA]
+        hero.charms = [*others, Charm("Bright idea", BRIGHT_IDEA, 1)]

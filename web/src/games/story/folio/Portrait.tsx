@@ -1,2 +1,0 @@
-export { drawingUrl } from "../../../shell/drawings";
-export { Portrait } from "../../../shell/Portrait";
