@@ -48,14 +48,17 @@ def tap_map(device, point):
     device.page.touchscreen.tap(*device.page.evaluate(_SPOT, point))
 
 
-def make_character(device, name):
-    """Through every page of the maker, with a drawing."""
+def make_character(device, name, draws=True):
+    """Through every page of the maker, which is open already."""
     page = device.page
-    device.tap("Make my own", "Critter", "Next", *["More Dexterity"] * 6, "Next")
+    device.tap("Critter", "Next", *["More Dexterity"] * 6, "Next")
     for _ in ("weapon", "spell"):
         page.locator(".maker .folio-options button").first.click()
         device.tap("Next")
     device.type("Your character’s name", name)
+    if not draws:
+        press(device, "Skip, and roll HP")
+        return
     paper = page.get_by_label("Drawing paper").bounding_box()
     for stroke in (
         [(0.35, 0.3), (0.35, 0.42)],

@@ -24,17 +24,17 @@ def real_server(seeded_server):
 
 
 class Moments:
-    """Inspects the screens the first time that each kind of moment comes up."""
+    """Inspects the screens the first time that each kind of moment comes up, bar those of another test."""
 
-    def __init__(self, way, *devices):
-        self.way, self.devices, self.seen = way, devices, set()
+    def __init__(self, way, *devices, skip=()):
+        self.way, self.devices, self.skip, self.seen = way, devices, skip, set()
 
     def first(self, view):
         kind = next((kind for kind in ("fight", "puzzle", "vendor", "check") if view[kind]), view["stage"])
         if kind in self.seen:
             return None
         self.seen.add(kind)
-        for device in self.devices:
+        for device in () if kind in self.skip else self.devices:
             device.catch_up(device.room.look()["version"])
             device.inspect(f"story-{self.way}-{kind}")
         return kind
@@ -60,15 +60,17 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     room.open_table(tv, TITLE)
     gm, ann = room.join("Gus", PHONE), room.join("Ann", PHONE)
     make_gm(room, "Gus")
-    ann.tap("Make my own")
-    tv.sees("A new character")
+    tv.sees("Still choosing")
     tv.tap("Start the game")
     for device in (gm, ann):
         device.tap("Got it")
+    press(ann, "Be someone else")
+    gm.sees("is making a character")
+    moments = Moments("parent", gm, skip={"play", "over"})
+    moments.first(view_of(gm))
+    ann.tap("Make my own")
     make_character(ann, "Pickle")
     press(ann, "Keep")
-    moments = Moments("parent", gm)
-    moments.first(view_of(gm))
     follow(gm)
 
     secret = next(passage["text"] for passage in view_of(gm)["told"] if passage.get("secret")).split("\n")[0]
@@ -89,18 +91,29 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     ann.sees("STR and DEX: 11 or less")
     press(ann, "Roll!")
     expect(tv.page.locator(".tale-dice")).to_contain_text("needed 11 or less")
+    gm.sees("Pickle’s idea")
+    press(gm, "That is all")
 
     gm.tap("Speak")
     gm.page.get_by_label("Who speaks").fill("The cat")
+    gm.inspect("story-parent-speak")
     play(gm, lambda: gm.type("What they say", "I saw nothing."))
     expect(tv.page.locator(".passage.spoken").last).to_have_text("The catI saw nothing.")
     gm.tap("Tools", "Bring in a monster")
     play(gm, gm.page.locator("dialog dialog .deed").first.click)
     expect(tv.page.locator(".monster-card")).to_have_count(1)
+    press(gm, "Tap for Pickle")
+    expect(gm.button("Talk")).to_be_enabled()
+    gm.tap("Pickle")
+    press(gm, "STR 8")
+    press(gm, "It just works")
+    expect(gm.page.locator(".follow-up .picture")).to_contain_text(view_of(gm)["creatures"][0]["name"])
+    gm.inspect("story-parent-follow-up")
     gm.tap("Tools", "Initiative")
     press(gm, "Roll once")
     expect(tv.page.locator(".initiative li")).to_have_count(2)
     gm.tap("Figures", view_of(gm)["creatures"][0]["name"])
+    gm.inspect("story-parent-monster")
     press(gm, "−1 HP")
     expect(tv.page.locator(".bubbles .filled")).to_have_count(1)
     press(gm, "Send away")
@@ -135,20 +148,22 @@ def test_one_tablet_runs_every_folio_with_real_dice(room):
     gm.sees("(you)")
     make_gm(room, "Gus")
     room.command("set_option", key="real_dice", value=True)
-    gm.tap("Start the game", "Got it", "Add a character")
-    make_character(gm, "Pickle")
+    gm.tap("Start the game", "Got it", "Add a character", "Make my own")
+    make_character(gm, "Pickle", draws=False)
+    enter_dice(gm, 1)
+    press(gm, "Roll again")
     enter_dice(gm, 3)
-    press(gm, "Keep 11")
-    gm.tap("Add a character")
-    press(gm, "Tiny")
-    while kinds_asked(gm) & {"real_dice", "hp"}:
-        enter_dice(gm, 4) if "real_dice" in kinds_asked(gm) else press(gm, "Keep")
+    gm.sees("11 HP")
     follow(gm)
+    gm.tap("Tools", "Add a character")
+    press(gm, "Tiny")
+    gm.tap("Close")
 
     gm.tap("Pickle")
     press(gm, "−5 HP")
     gm.tap("Give loot")
     gm.page.get_by_label("Find loot").fill("rubber chicken")
+    gm.inspect("story-tablet-loot")
     press(gm, "Rubber Chicken")
     gm.tap("Place")
     tap_map(gm, (10, 9))
@@ -166,7 +181,14 @@ def test_one_tablet_runs_every_folio_with_real_dice(room):
     gm.page.locator("dialog[open] .primary").click()
     expect(gm.page.locator(".laid")).to_have_count(1)
 
-    moments, entered = Moments("tablet", gm), 0
+    gm.tap("Tiny", "Folio")
+    press(gm, "Sit out")
+    assert view_of(gm)["heroes"][1]["status"] == "out"
+    press(gm, "Join in again")
+    for _ in ("folio", "character"):
+        gm.page.keyboard.press("Escape")
+
+    moments, entered = Moments("tablet", gm, skip={"check", "vendor", "reward", "break", "over"}), 0
     for _ in range(MOST_TAPS):
         view = view_of(gm)
         if "real_dice" in kinds_asked(gm):
@@ -188,7 +210,7 @@ def test_the_computer_tells_the_story_to_a_phone_and_two_bots(room):
     for _ in range(2):
         room.command("add_bot")
     ann.tap("Make my own")
-    tv.sees("A new character")
+    tv.sees("Make my own")
     tv.tap("Start the game")
     ann.tap("Got it")
     make_character(ann, "Pickle")
@@ -222,17 +244,16 @@ def test_the_computer_tells_the_story_to_a_phone_and_two_bots(room):
             press(ann, "Try it")
             ann.sees("is not it")
             press(ann, "Ask for a hint")
-            for device in (tv, ann):
-                device.inspect("story-computer-hint")
+            ann.inspect("story-computer-hint")
             for label in ("Ask for a hint", "Ask for a hint", "Ask for the solution", "Use the solution"):
                 press(ann, label)
         elif moment == "vendor":
             ann.tap("Go shopping")
+            ann.inspect("story-computer-shop")
             play(ann, ann.page.locator(".book-lines button:enabled").first.click)
             ann.tap("Close")
             assert own_hero(view_of(ann))["sheet"]["purse"] < own_hero(view)["sheet"]["purse"]
         elif view["stage"] == "break" and own_hero(view)["folio"]["points"]:
-            ann.inspect("story-computer-level-up")
             play(ann, ann.page.locator(".level-up button").first.click)
         elif "choose" in kinds_asked(ann):
             play(ann, ann.page.locator(".deeds .deed[aria-pressed]").first.click)

@@ -89,5 +89,5 @@ def lobby(setup: Setup[Options], adventure: Adventure) -> Lobby:
         notes={
             each.seat: "Still choosing" for each in setup.players if each.role == "player" and each.is_person
         }
-        | {seat: "A new character" if pick == "new" else cards[pick][0] for seat, pick in picks.items()},
+        | {seat: cards[pick][0] for seat, pick in picks.items()},
     )

@@ -105,6 +105,8 @@ function Frame({ game, icon, title, line, children, onward }: FrameProps) {
   const { view, you } = game;
   const mine =
     view.stage === "break" || view.stage === "over" ? view.heroes.filter(({ yours }) => yours) : [];
+  // A person has read out the last page before the break.
+  const isRead = view.stage === "gather" || (view.stage === "break" && view.gm_is_person);
   const growing = view.stage === "break" ? mine : [];
   return (
     <section class={classes("interlude", you === null && "watched")} aria-label={title} data-prompt>
@@ -118,7 +120,7 @@ function Frame({ game, icon, title, line, children, onward }: FrameProps) {
         {growing.map((hero) => (
           <LevelUp key={hero.id} view={view} hero={hero} act={game.act} />
         ))}
-        {view.stage !== "gather" && view.told.length > 0 && (
+        {!isRead && view.told.length > 0 && (
           <div class="parchment leaf">
             <Passages told={view.told} />
           </div>

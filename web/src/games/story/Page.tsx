@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { classes, reducedMotion } from "../../ui/screen";
 import { useSize } from "../../ui/useSize";
@@ -68,16 +68,17 @@ interface Props {
   view: View;
   /** Nobody scrolls a big screen, so its type shrinks further, and the newest words stay in sight. */
   fitted?: boolean;
-
+  playing?: boolean;
   children?: ComponentChildren;
 }
 
 /** The open page of the storybook. */
-export function Page({ view, fitted, children }: Props) {
+export function Page({ view, fitted, playing, children }: Props) {
   const { frame, height } = useSize();
   const { hints = [], solution } = view.puzzle ?? {};
   const onTheCard = [...hints, solution].map((text) => text?.trim());
   const [read] = useState(() => new WeakSet<Element>());
+  const isPlaced = useRef(false);
   const [more, setMore] = useState(false);
   const measure = () => {
     const page = frame.current;
@@ -98,9 +99,14 @@ export function Page({ view, fitted, children }: Props) {
     if (fitted || !unread || height === 0) return;
     if (unread === passages[0]) page.scrollTop = 0;
     // Quick bots must not snatch away the page that opens a fight.
-    else if (view.fight?.round !== 1) page.scrollTop = unread.offsetTop - LAST_MARGIN;
+    else if (view.fight?.round !== 1 && !isPlaced.current) page.scrollTop = unread.offsetTop - LAST_MARGIN;
+    // A person reads one move's passages from the first, however fast they come.
+    isPlaced.current = view.gm_is_person;
     for (const passage of passages) read.add(passage);
   }, [words, height]);
+  useLayoutEffect(() => {
+    if (!playing) isPlaced.current = false;
+  });
   useLayoutEffect(measure, [words, height, view.puzzle]);
   return (
     <article class="parchment book-page" aria-label="The story">

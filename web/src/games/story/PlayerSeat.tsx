@@ -132,7 +132,7 @@ export function PlayerSeat({ game, hero }: { game: Props; hero: HeroView }) {
     </>
   );
   const page = (
-    <Page view={view}>
+    <Page view={view} playing={game.playing}>
       <Finds view={view} />
     </Page>
   );

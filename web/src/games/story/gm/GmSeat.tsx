@@ -238,7 +238,7 @@ export function GmSeat({ game, script }: GmProps) {
         />
       }
       page={
-        <Page view={view}>
+        <Page view={view} playing={game.playing}>
           <FightNote game={game} script={script} />
           <PuzzleNotes game={game} script={script} />
           <Finds view={view} />
