@@ -40,7 +40,7 @@ def test_the_owner_plays_a_new_game_on_a_phone_from_the_home_page_to_its_end(roo
     low, high = hand.inner_text().split(", ")
     phone.inspect("plain-prompt")
     phone.tap(f"Lay the {high}")
-    phone.sees(f"shows {high} and Rattles shows")
+    phone.sees(f"shows {high} and Jawbone shows")
     expect(hand).to_have_text(low)
     phone.tap(f"Lay the {low}")
 

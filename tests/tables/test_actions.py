@@ -221,3 +221,16 @@ def test_a_table_left_for_an_hour_is_as_it_was(site, table):
     before = table.everything()
     site.pass_time(3600)
     assert table.everything() == before
+
+
+def test_a_new_game_starts_a_new_log(site):
+    table = Table(site, "Ann", "Bo", wounds=2).start()
+    table.play_out()
+    ending = table.screen.connect().received()[0]["log"][-1]
+    assert "wins" in ending
+    table.command("rematch")
+    log = table.screen.connect().received()[0]["log"]
+    assert log
+    assert ending not in log
+    site.restart()
+    assert table.screen.connect().received()[0]["log"] == log

@@ -46,6 +46,7 @@ class Audience:
         self._last_sent: dict[Listener, _Sent | None] = {}
         self._steady: dict[Viewer, SteadyParts] = {}
         self._log: deque[LogLine] = deque(maxlen=LOG_LINES)
+        self._log_began = 0
 
     def __len__(self) -> int:
         return len(self._last_sent)
@@ -70,12 +71,15 @@ class Audience:
         for listener in self._last_sent:
             listener.send(encode({"type": "error", "error": sentence}))
 
-    def recall(self, lines: Iterable[LogLine]) -> None:
+    def recall(self, lines: Iterable[LogLine], began: int) -> None:
+        self._log_began = began
         self._log.clear()
         self._log.extend(line for line in lines if line.text)
 
     def publish(self, sitting: Sitting, info: TableInfo, events: list[Event]) -> None:
         """Sends to those for whom something has changed, so a private action pushes nothing."""
+        if info.began not in (0, self._log_began):  # a new game
+            self.recall([], info.began)
         self._log.extend(LogLine(event.text, event.audience) for event in events if event.text)
         table, outcome, now = encode(info), updates.outcome_of(sitting), time.time()
         steady = () if sitting.in_lobby else sitting.game.types.steady

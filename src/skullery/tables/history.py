@@ -33,8 +33,10 @@ async def events_since(store: Store, version: int, latest: Row) -> list[Event] |
 
 
 async def recent_log(store: Store, latest: Row) -> list[LogLine]:
+    """It goes back no further than the start of the game."""
     lines: list[LogLine] = []
-    for batch in await store.recent_events(latest.code, latest.version, LOG_LINES):
+    rows = min(LOG_LINES, latest.version - latest.began + 1)
+    for batch in await store.recent_events(latest.code, latest.version, rows):
         try:
             lines += decode(batch, list[LogLine])
         except (msgspec.DecodeError, UnicodeDecodeError, TypeError):

@@ -125,7 +125,7 @@ class Table:
         missed = await history.events_since(store, self.published, row) if self._loaded else None
         if missed is None:
             lines = await history.recent_log(store, row)
-            self.audience.recall(lines)
+            self.audience.recall(lines, row.began)
             if history.DAMAGED_LINE in lines:
                 self.tell_owner("Part of this table’s log is damaged.")
         if self._peers:
