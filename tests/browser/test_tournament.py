@@ -47,6 +47,9 @@ def play_out(room, phones, referee=None):
     asked = set()
     while not (table := room.look())["outcome"]:
         if table["view"]["stage"] == "question":
+            if referee and not asked:
+                referee.catch_up(table["version"])
+                referee.inspect("team-question")
             asked.add(table["view"]["question"]["text"])
         if table["view"]["stage"] == "question" and referee:
             after_tap(room, referee, lambda: referee.tap("Right"))
@@ -68,7 +71,7 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
         if name == "Owl 1":
             devices[name].tap("Mimics")
             devices[name].sees("(you)")
-            devices[name].open(f"/cup/{code}").tap("Change team")
+            devices[name].tap("Change team")
         if name == "Mim 2":
             devices[name].inspect("pick-a-team")
         devices[name].tap(team)
@@ -136,6 +139,7 @@ def test_sixteen_teams_with_long_names_fit_the_big_screen(room):
     screen.inspect("sixteen-options")
     screen.tap("Close")
     screen.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    expect(screen.page.locator(".tournament.spread")).to_have_count(0)
     screen.inspect("sixteen-organiser")
     screen.tap("Join a team")
     screen.inspect("sixteen-join")

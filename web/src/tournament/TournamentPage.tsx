@@ -113,7 +113,7 @@ function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
               : `${teams.length} teams of ${counted(bracket.team_size, "player")} · ${bracket.content_title}`}
           </p>
         </div>
-        <div class="row wrap tools onward">
+        <div class="row wrap tools next-steps">
           {organises && (
             <a class="button" href={`/cup/${code}/screen`} target="_blank" rel="noopener">
               <Icon icon="tv" /> Big screen
