@@ -189,6 +189,12 @@ def test_ten_long_names_and_the_longest_question_fit_every_screen(room):
     assert_stage_is_clear_of_characters()
     after_tap(room, speaker, lambda: speaker.tap(choices[1]))
     inspect("dispute", speaker)
+    own_size = speaker.page.viewport_size
+    # A laptop shrinks the card, but not its buttons.
+    speaker.page.set_viewport_size({"width": 1280, "height": 720})
+    speaker.page.locator(".table.wide").wait_for()
+    inspect("laptop", speaker)
+    speaker.page.set_viewport_size(own_size)
     after_tap(room, speaker, lambda: speaker.tap("Dispute it"))
     assert_stage_is_clear_of_characters()
     assert after_tap(room, voter, lambda: voter.tap("Thumbs up"))["view"]["stage"] == "place"
