@@ -233,6 +233,8 @@ def test_the_computer_tells_the_story_to_a_phone_and_two_bots(room):
             ann.tap("Talk")
             ann.inspect("story-computer-talk")
             ann.tap("Close", "Map")
+            ann.page.get_by_role("application").press("ArrowDown")
+            expect(ann.page.locator(".tale-map [aria-live]")).to_contain_text("2 feet south")
             tap_map(ann, (x + 3, y + 1))
             ann.inspect("story-computer-walk")
             press(ann, "Walk here")

@@ -142,6 +142,7 @@ def test_the_xp_chart_takes_any_party_to_the_top_level(adventures, name):
 def test_a_full_adventure_has_all_its_materials(adventures, name):
     adventure = adventures[name]
     assert len({scene.tile for scene in adventure.scenes()}) >= 10
+    assert all(act.recap for act in adventure.acts[1:])
     assert len(" ".join(written({"aloud", "say", "ending"}, adventure)).split()) >= 3500
     assert len([card for card in named_by(adventure, "monsters") if not adventure.monsters[card].label]) >= 5
     assert "pet" in {BOX.loot[token].kind for token in named_by(adventure, "give")}

@@ -189,6 +189,7 @@ def test_the_game_master_can_tap_in_one_turn_for_a_player():
     attack = game.do(actions.LendAHand(1)).offered(GM)["Attack the Imp"].action
     assert attack == game.offered(1)["Attack the Imp"].action
     game.do(attack, by=GM, d20=[2])
+    assert game.chance.rolls[-1][2] == GM  # who is asked for the die, when the dice are real
     assert "has acted" in game.refusal(actions.LendAHand(1))
     assert "Attack the Imp" not in game.wait(2).wait().offered(GM)
 

@@ -8,8 +8,9 @@ import { colourOf, hasRoom, heroOf, nameOf, offersOf, type Props, promptOf } fro
 import { HpRoll } from "./folio/HpRoll";
 import { LevelUp } from "./folio/LevelUp";
 import { FigureTools } from "./gm/FigureTools";
+import { Guide, Recap, XpChart } from "./gm/Guide";
 import { Lead } from "./gm/Lead";
-import { AddCharacter, Guide, Recap, XpChart } from "./gm/Tools";
+import { AddCharacter } from "./gm/Tools";
 import { OfferButton } from "./Offers";
 import { Passages } from "./Page";
 import { Face, stateOf } from "./Party";

@@ -74,6 +74,7 @@ export function PlayerSeat({ game, hero }: { game: Props; hero: HeroView }) {
       view={view}
       mover={{ id: hero.id, reach: canMove ? reach : undefined }}
       picked={picked}
+      onEnter={walk}
       onPick={(spot) =>
         pick(
           spot && view.creatures.some(({ id }) => id === spot.figure)

@@ -12,11 +12,12 @@ import { Opener, PageOrMap, PuzzleButton, ShopButton } from "../Seat";
 import { Spread } from "../Spread";
 import { Awaited, Decision, Deeds } from "../Turn";
 import { FigureTools } from "./FigureTools";
+import { Guide } from "./Guide";
 import { Helping } from "./Helping";
 import { FollowUp, RaisedHands } from "./Ideas";
 import { type GmProps, Lead, Who } from "./Lead";
 import { sceneOf } from "./peek";
-import { Guide, Speak, Tools } from "./Tools";
+import { Speak, Tools } from "./Tools";
 
 function PuzzleNotes({ game, script }: GmProps) {
   const { puzzle } = script;
@@ -235,6 +236,7 @@ export function GmSeat({ game, script }: GmProps) {
           mover={mover && { id: mover.id, reach: !inHand && isHero(mover) ? mover.sheet.speed : undefined }}
           picked={picked}
           onPick={onPick}
+          onEnter={() => mover && putDown(inHand ? "place" : "move")}
         />
       }
       page={

@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
 import { bundled } from "../../../ui/bundled";
 import { Icon } from "../../../ui/Icon";
-import { classes } from "../../../ui/screen";
 import { TextForm } from "../../../ui/TextForm";
 import { hasRoom, type Props } from "../common";
 import { Creator } from "../folio/Creator";
 import { Picture } from "../Offers";
-import { Paragraphs, Secret } from "../Page";
 import { Opener } from "../Seat";
-import type { GameAction, HouseRules, Script } from "../types.gen";
+import type { GameAction, HouseRules } from "../types.gen";
 import { Tally } from "./FigureTools";
+import { XpChart } from "./Guide";
 import type { GmProps } from "./Lead";
-import { sceneOf } from "./peek";
 
 type Send = (action: GameAction) => unknown;
 
@@ -74,49 +72,6 @@ export function Speak({ game, script, onDone }: GmProps & { onDone(): void }) {
         maxLength={1000}
         onSubmit={async (text) => (await game.act({ type: "speak", text, by })) && onDone()}
       />
-    </>
-  );
-}
-
-export function XpChart({ game }: { game: Props }) {
-  return (
-    <ul class="xp-chart" aria-label="The XP chart">
-      {game.view.backstage?.chart.map(({ reason, xp, earned }) => (
-        <li key={reason} class={classes(earned && "earned")}>
-          <Icon icon={(earned ? { icon: "check-mark" } : { icon: "plain-circle" }).icon} />
-          <span class="grow">
-            {reason} {!earned && <small>(not earned)</small>}
-          </span>
-          <b>{xp} XP</b>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** What happened before this act, which counts from 1. */
-export function Recap({ script, act }: { script: Script; act: number }) {
-  const text = script.acts[act - 1]?.recap;
-  if (!text) return null;
-  return (
-    <section class="parchment recap">
-      <h3>Back another day? Read this aloud</h3>
-      <Paragraphs text={text} />
-    </section>
-  );
-}
-
-export function Guide({ game, script }: GmProps) {
-  const scene = sceneOf(script, game.view.backstage?.scene);
-  return (
-    <>
-      <p>
-        Read the page aloud, then ask “What do you do?” If it is on your list, tap it. If it is not, tap the
-        character and call a roll. When in doubt, say yes.
-      </p>
-      {scene?.secret && <Secret label="Secret: this scene" text={scene.secret} />}
-      {game.view.stage === "play" && <Recap script={script} act={game.view.act} />}
-      {script.guide && <Secret label="Secret: the whole story" text={script.guide} />}
     </>
   );
 }

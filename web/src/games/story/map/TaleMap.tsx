@@ -1,5 +1,4 @@
 import "./map.css";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { classes } from "../../../ui/screen";
@@ -33,7 +32,8 @@ interface Props {
   picked?: Picked | null;
   /** Without it, the map is only a picture. */
   onPick?(picked: Picked | null): void;
-  children?: ComponentChildren;
+  /** Enter was pressed on a picked spot with nobody on it. */
+  onEnter?(): void;
 }
 
 function corners(tile: TileView): Point[] {
@@ -50,7 +50,14 @@ function framing(points: Point[], margin: number, width: number, height: number)
   return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
 }
 
-export function TaleMap({ view, mover, picked, onPick, children }: Props) {
+function whereabouts([x, y]: Point, from: Figure | undefined, beside: Figure | undefined): string {
+  const leg = (feet: number, less: string, more: string) =>
+    Math.round(feet) !== 0 && `${Math.abs(Math.round(feet))} feet ${feet < 0 ? less : more}`;
+  const legs = from ? [leg(y - from.at[1], "north", "south"), leg(x - from.at[0], "west", "east")] : [];
+  return [...legs, beside ? `at ${nameOf(beside)}` : "open floor"].filter(Boolean).join(", ");
+}
+
+export function TaleMap({ view, mover, picked, onPick, onEnter }: Props) {
   const { frame, width, height } = useSize();
   const [overview, setOverview] = useState(false);
   const figures: Figure[] = [...view.creatures, ...partyOf(view)];
@@ -64,9 +71,16 @@ export function TaleMap({ view, mover, picked, onPick, children }: Props) {
   }
   const moving = figureOf(view, mover?.id);
 
-  const pick = (at: Point) => {
+  const figureAt = (at: Point) => {
     const [nearest] = [...figures].sort((one, other) => distance(one.at, at) - distance(other.at, at));
-    onPick?.({ at, figure: nearest && distance(nearest.at, at) < FINGER ? nearest.id : undefined });
+    return nearest && distance(nearest.at, at) < FINGER ? nearest : undefined;
+  };
+  const pick = (at: Point) => onPick?.({ at, figure: figureAt(at)?.id });
+  const enter = (at: Point) => {
+    const figure = figureAt(at);
+    // A player's tap on a friend is a place to walk to.
+    if (figure && figure.id !== mover?.id && (view.is_gm || !isHero(figure))) pick(at);
+    else onEnter?.();
   };
   const handlers = onPick && {
     role: "application" as const,
@@ -81,14 +95,17 @@ export function TaleMap({ view, mover, picked, onPick, children }: Props) {
     onKeyDown(event: KeyboardEvent) {
       const way = ARROWS[event.key];
       const [x, y] = picked?.at ?? moving?.at ?? [camera.x, camera.y];
-      if (way) pick([x + way[0] * KEY_STEP, y + way[1] * KEY_STEP]);
+      // Arrows pass over a figure without opening its card.
+      if (way) onPick({ at: [x + way[0] * KEY_STEP, y + way[1] * KEY_STEP] });
+      else if (event.key === "Enter" && picked) enter(picked.at);
       else if (event.key === "Escape") onPick(null);
       else return;
       event.preventDefault();
     },
   };
   const [left, top] = [width / 2 - camera.x * camera.scale, height / 2 - camera.y * camera.scale];
-  const label = `The map: ${here?.name}, with ${figures.map(nameOf).join(", ")}`;
+  const keys = onPick ? ". Arrow keys pick a spot, and Enter acts on it." : "";
+  const label = `The map: ${here?.name}, with ${figures.map(nameOf).join(", ")}${keys}`;
   const isActive = (figure: Figure) =>
     view.fight ? isHero(figure) && view.fight.due.includes(figure.id) : view.check?.who === figure.id;
   return (
@@ -127,7 +144,11 @@ export function TaleMap({ view, mover, picked, onPick, children }: Props) {
         </svg>
       </div>
       {here && <p class="tile-name">{here.name}</p>}
-      {children}
+      {onPick && (
+        <p class="unseen" aria-live="polite">
+          {picked && whereabouts(picked.at, moving, figureAt(picked.at))}
+        </p>
+      )}
       {onPick && view.tiles.length > 1 && (
         <div class="camera">
           <button
