@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from skullery.games.dungeon.squares import square_at
 from tests.browser.crawl import await_turn, likeliest, play, press, seen_by, tap_square
-from tests.browser.room import PHONE, TABLET
+from tests.browser.room import PHONE, TABLET, TV
 
 MOST_TAPS = 400
+SMALL_TV = (960, 540)  # the same layout, with a quarter of the pixels to draw for every bot’s move
 ON_THE_BOARD = 2  # moves, and attacks; the rest are made with the buttons
 
 
@@ -39,6 +40,10 @@ def take_a_step(phone):
         expect(likeliest(phone)).to_contain_text(re.compile(r"\d% to (wound|slay)"))
     play(phone, likeliest(phone).click)
     return action["type"]
+
+
+def resize(device, size):
+    device.page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
 def throw(device, *faces):
@@ -89,6 +94,7 @@ def test_a_phone_wins_the_first_quest_and_goes_shopping_for_the_second(room):
     expect(ann.page.locator(".picked")).to_be_empty()
 
     done = []
+    resize(tv, SMALL_TV)
     for _ in range(MOST_TAPS):
         if await_turn(ann):
             if min(done.count("walk"), done.count("attack")) >= ON_THE_BOARD:
@@ -97,7 +103,9 @@ def test_a_phone_wins_the_first_quest_and_goes_shopping_for_the_second(room):
             done.append(take_a_step(ann))
             if done[-1] == "attack" and done.count("attack") == 1:
                 ann.inspect("dungeon-fight")
+                resize(tv, TV)
                 tv.inspect("dungeon-fight")
+                resize(tv, SMALL_TV)
         elif room.look()["outcome"]["winners"]:
             break
         else:
@@ -106,6 +114,7 @@ def test_a_phone_wins_the_first_quest_and_goes_shopping_for_the_second(room):
             if room.look()["view"]["stage"] == "shop":
                 press(ann, "Set out")
     assert {"roll_move", "walk", "attack"} <= set(done)
+    resize(tv, TV)
     for device in (tv, ann):
         device.sees("Sergeant Rattle comes apart")
         expect(device.page.locator(".spoils")).to_contain_text("The heroes reach level 2.")

@@ -72,7 +72,7 @@ def _set_life(scene: Scene, number: FigureId, life: int) -> None:
         figure.most_life = max(figure.most_life, life)
     else:
         _make_ready_for(scene, figure, life)
-    text = f"The game master gives {figure.name} {harm.points(life)} in all."
+    text = f"The game master sets {figure.name}’s life to {life}."
     scene.events.append(LifeChanged(figure.id, life - figure.life, life, text=text, beat=1.0))
     figure.life = life
     if life == 0 and isinstance(figure, Monster):

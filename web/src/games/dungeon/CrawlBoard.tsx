@@ -9,7 +9,7 @@ import { surroundings } from "./describe";
 import { stillHidden, wholeBoard } from "./secrets";
 import type { GameEvent, Secrets, View } from "./types.gen";
 
-const NEARBY = 10;
+const NEARBY = 14; // steps: about the width of the big screen’s picture
 
 /** The nearest figure of the other side, which is worth having in the picture. */
 function rivalOf(view: View, square: Square): Square | undefined {
