@@ -8,7 +8,7 @@ from skullery.engine import Event, Prompt, Seat
 from skullery.tables.sitting import Sitting
 from skullery.tables.updates import Countdown
 
-BOT_THINKING_SECONDS = 0.7
+SHORTEST_PAUSE_SECONDS = 0.7  # between something to follow and a bot's next move
 
 
 class Due(NamedTuple):
@@ -58,7 +58,7 @@ class Clock:
     def follow(self, sitting: Sitting, events: list[Event]) -> None:
         now = time.time()
         if (beats := sum(event.beat for event in events)) and sitting.table.pace != "instant":
-            self._screens_busy_until = now + beats
+            self._screens_busy_until = now + max(beats, SHORTEST_PAUSE_SECONDS)
         if not (self._ends_at or self._left or self._waiting or _timed(sitting)):
             return
         timed = {prompt.key: prompt.seconds or 0 for _, prompt in _timed(sitting)}
@@ -88,8 +88,7 @@ class Clock:
         ]
         for chair in sitting.table.chairs:
             if chair.bot is not None and (prompt := sitting.holding_up(chair.seat)):
-                thinking = 0 if sitting.table.pace == "instant" else BOT_THINKING_SECONDS
-                dues.append(Due(self._screens_busy_until + thinking, chair.seat, prompt, is_bot=True))
+                dues.append(Due(self._screens_busy_until, chair.seat, prompt, is_bot=True))
         first = min(dues, key=lambda due: due.at, default=None)
         return first and first._replace(at=max(first.at, self._not_before))
 
