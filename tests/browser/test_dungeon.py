@@ -42,6 +42,12 @@ def take_a_step(phone):
     return action["type"]
 
 
+def onward(phone):
+    """The likeliest button that is no detour to the furniture."""
+    offers = phone.page.locator(".dock .offer").filter(has_not_text=re.compile("“|Search:"))
+    return offers.or_(phone.button("End turn")).first
+
+
 def resize(device, size):
     device.page.set_viewport_size({"width": size[0], "height": size[1]})
 
@@ -98,7 +104,7 @@ def test_a_phone_wins_the_first_quest_and_goes_shopping_for_the_second(room):
     for _ in range(MOST_TAPS):
         if await_turn(ann):
             if min(done.count("walk"), done.count("attack")) >= ON_THE_BOARD:
-                play(ann, likeliest(ann).click)
+                play(ann, onward(ann).click)
                 continue
             done.append(take_a_step(ann))
             if done[-1] == "attack" and done.count("attack") == 1:
