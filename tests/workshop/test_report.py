@@ -3,10 +3,11 @@
 import msgspec
 import pytest
 
+from skullery.engine.words import percent
 from skullery.library import Library
 from skullery.workshop import report, report_words, simulator
 from skullery.workshop.crew import Crew
-from skullery.workshop.rates import percent, span, wilson
+from skullery.workshop.rates import span, wilson
 from skullery.workshop.report_shapes import Cause, Heat, Span
 from tests.games.dungeon.harness import BOX, read
 from tests.games.story.harness import MONSTERS, adventure, scene

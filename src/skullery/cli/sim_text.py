@@ -7,9 +7,8 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from skullery.engine.words import capital, shortened
+from skullery.engine.words import capital, percent, shortened
 from skullery.workshop.handicap import Handicap
-from skullery.workshop.rates import percent
 from skullery.workshop.report_shapes import Rate, Report, Span
 
 _WIDTH = 100

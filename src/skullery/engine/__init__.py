@@ -2,7 +2,7 @@
 
 from skullery.engine.chance import Chance
 from skullery.engine.game import Game, GameInfo, GameTypes, Outcome
-from skullery.engine.messages import Action, Choice, Event, Form, Notice, Prompt, Refused
+from skullery.engine.messages import Action, Choice, Event, Form, Notice, Prompt, Refused, refuse_if
 from skullery.engine.seats import Heat, Player, Role, Seat, Setup, Strength, Viewer
 
 __all__ = [
@@ -25,4 +25,5 @@ __all__ = [
     "Setup",
     "Strength",
     "Viewer",
+    "refuse_if",
 ]

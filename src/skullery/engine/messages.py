@@ -6,6 +6,10 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from skullery.engine.seats import Seat, Viewer
+from skullery.engine.words import capital
+
+_LETTERS_A_SECOND = 42
+_LONGEST_READING = 6.5  # a passage stays on the screens after its beat
 
 
 def snake_case(class_name: str) -> str:
@@ -14,6 +18,11 @@ def snake_case(class_name: str) -> str:
 
 class Refused(Exception):
     """A request that changes nothing. Its text is a sentence for the player."""
+
+
+def refuse_if(reason: str | None) -> None:
+    if reason is not None:
+        raise Refused(capital(reason))
 
 
 class Action(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True):
@@ -35,6 +44,15 @@ class Event(Struct, kw_only=True, tag=snake_case):
 
 class Notice(Event):
     """An event that is only its text."""
+
+
+def notice(text: str, beat: float, only_to: Seat | None = None) -> Notice:
+    return Notice(text=capital(text), beat=beat, audience=None if only_to is None else (only_to,))
+
+
+def reading_time(text: str) -> float:
+    """The beat of a passage of story."""
+    return round(min(_LONGEST_READING, 1.2 + len(text) / _LETTERS_A_SECOND), 1)
 
 
 class Choice(Struct, omit_defaults=True):

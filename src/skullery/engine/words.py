@@ -9,6 +9,12 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
+def percent(share: float) -> str:
+    """Only never is 0%, and only always is 100%. The client rounds in the same way."""
+    whole = int(share * 100 + 0.5)
+    return f"{min(99, max(1, whole)) if 0 < share < 1 else whole}%"
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final

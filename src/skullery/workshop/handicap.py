@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from skullery.engine import Player, Setup, Strength
+from skullery.engine.words import percent
 from skullery.games.registry import AnyGame
 from skullery.games.trivia.bots import ACCURACY
 from skullery.games.trivia.state import (
@@ -22,7 +23,7 @@ from skullery.games.trivia.state import (
 from skullery.workshop import simulator
 from skullery.workshop.crew import Crew, Progress, quietly
 from skullery.workshop.handicap_search import Limits, Trial, games_to_search, search
-from skullery.workshop.rates import percent, wilson
+from skullery.workshop.rates import wilson
 from skullery.workshop.report_shapes import Rate
 from skullery.workshop.simulator import Result
 

@@ -131,21 +131,12 @@ def _filled(box: Box, name: str, sheet: Folio, blurb: str = "", *, rolls_hp: boo
 
 def _new_folio(box: Box, draft: Draft, level: int) -> Folio:
     kit = {slot: Held(token) for slot, token in zip(_KIT_SLOTS, box.outfit.kit, strict=False)}
-    return Folio(
-        name=draft.name,
-        player="",
-        tribe=draft.tribe,
-        figure=draft.figure,
-        pounds=next(each.pounds for each in box.tribes[draft.tribe].figures if each.icon == draft.figure),
-        strength=draft.strength,
-        wisdom=draft.wisdom,
-        dexterity=draft.dexterity,
+    return replace(
+        characters.first_folio(box, draft),
         first_hp=draft.strength,
         xp=folio.xp_for(level),
         level=level,
         points=level,
-        gold=box.outfit.gold,
-        spells=list(draft.spells),
         slots={"main_hand": Held(draft.weapon), **kit},
     )
 

@@ -1,4 +1,4 @@
-"""Rates with their uncertainty, and how they are put into words."""
+"""Rates with their uncertainty."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -18,9 +18,3 @@ def wilson(hits: int, tries: int) -> Rate:
 
 def span(values: Sequence[float]) -> Span | None:
     return Span(median(values), min(values), max(values)) if values else None
-
-
-def percent(share: float) -> str:
-    """Only never is 0%, and only always is 100%. The client rounds in the same way."""
-    whole = int(share * 100 + 0.5)
-    return f"{min(99, max(1, whole)) if 0 < share < 1 else whole}%"

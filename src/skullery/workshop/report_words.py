@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from skullery.engine.survey import Plan
-from skullery.engine.words import counted, listed
-from skullery.workshop.rates import percent
+from skullery.engine.words import counted, listed, percent
 from skullery.workshop.report_shapes import Findings
 
 # The least win rate of each. The middle three are the quest generator's easy, normal and hard.

@@ -38,7 +38,7 @@ def test_a_blow_at_a_person_keeps_its_full_time_and_a_miss_does_not():
 
 def test_a_passage_holds_up_a_bot_but_not_the_person_whose_turn_it_is():
     assert beats(Crawl("T.+..\nF.###", rooms=ROOM).walk("ee").open(), Told) == [GLANCE_SECONDS]
-    assert beats(with_a_bot("T.+..\nF.###", rooms=ROOM).walk("ee").open(), Told) == [2.6]
+    assert beats(with_a_bot("T.+..\nF.###", rooms=ROOM).walk("ee").open(), Told) == [2.4]
 
 
 def test_once_only_bots_are_left_a_person_can_skip_to_the_end():

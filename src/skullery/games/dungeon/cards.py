@@ -1,10 +1,11 @@
 """D10, D11. The Gaming cards."""
 
+from skullery.engine.messages import reading_time
 from skullery.engine.words import with_article
 from skullery.games.dungeon import fighting, goals, harm
 from skullery.games.dungeon.events import Drew
 from skullery.games.dungeon.pieces import Card
-from skullery.games.dungeon.scene import Scene, reading_time
+from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.state import Hero, Monster
 
 

@@ -13,10 +13,10 @@ from skullery.engine import (
     Outcome,
     Player,
     Prompt,
-    Refused,
     Seat,
     Setup,
     Viewer,
+    refuse_if,
 )
 from skullery.engine.game import BotKind, RecordLabel
 from skullery.engine.lobby import Lobby
@@ -74,8 +74,7 @@ class Dungeon(Game[Quest, Options, Crawl, CrawlView]):
         return views.secrets_of(self.atlas)
 
     def start(self, setup: Setup[Options], chance: Chance) -> tuple[Crawl, list[Event]]:
-        if obstacle := lobby.obstacle(setup, self.content):
-            raise Refused(obstacle)
+        refuse_if(lobby.obstacle(setup, self.content))
         scene = Scene(self.atlas, campaign.muster(self.content, setup, chance), chance)
         referee.begin(scene)
         return scene.crawl, pace.keep_moving(scene.crawl, None, scene.events)

@@ -1,11 +1,12 @@
 """Treasure, prizes and captives, the way out, and what wins or loses a quest (D22)."""
 
+from skullery.engine.messages import reading_time
 from skullery.engine.words import listed
 from skullery.games.dungeon import showing
 from skullery.games.dungeon.board import Ground
 from skullery.games.dungeon.events import Found, Left, Shown
 from skullery.games.dungeon.quest.model import MOST_GOLD, Quest, Treasure
-from skullery.games.dungeon.scene import Scene, as_now, reading_time
+from skullery.games.dungeon.scene import Scene, as_now
 from skullery.games.dungeon.state import Charge, Crawl, Hero
 
 

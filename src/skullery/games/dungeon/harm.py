@@ -1,9 +1,10 @@
 """Life points lost and won, and figures that leave the board (D17, D22)."""
 
+from skullery.engine.messages import reading_time
 from skullery.engine.words import counted
 from skullery.games.dungeon.events import Left, LifeChanged, Sprung
 from skullery.games.dungeon.quest.model import Trap
-from skullery.games.dungeon.scene import Scene, reading_time
+from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.state import Hero
 
 

@@ -1,11 +1,11 @@
 """D2. The stages of a hero's turn: move, fight, search."""
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.games.dungeon import actions, cards, fighting, goals, harm, moving, searching, showing
 from skullery.games.dungeon.actions import TurnAction
 from skullery.games.dungeon.board import Ground
 from skullery.games.dungeon.pieces import Box
-from skullery.games.dungeon.scene import Scene, refuse_if
+from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.state import Crawl, Hero, TurnStage
 
 _TOO_LATE: dict[TurnStage, str] = {

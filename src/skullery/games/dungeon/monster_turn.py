@@ -1,13 +1,13 @@
 """D1. After the last hero, each awake monster moves and then attacks once."""
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.engine.words import capital, with_article
 from skullery.games.dungeon import actions, fighting, habits, moving
 from skullery.games.dungeon.actions import MonsterAction
 from skullery.games.dungeon.board import Ground
 from skullery.games.dungeon.events import Walked
 from skullery.games.dungeon.pieces import Box
-from skullery.games.dungeon.scene import Scene, refuse_if
+from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.squares import START, Square
 from skullery.games.dungeon.state import Crawl, Hero, Monster
 

@@ -1,12 +1,12 @@
 """D3, D4, D6. A hero's move."""
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.engine.words import counted
 from skullery.games.dungeon import goals, harm, sheets, showing
 from skullery.games.dungeon.board import Ground
 from skullery.games.dungeon.events import Rolled, Walked
 from skullery.games.dungeon.odds import MOVE_DIE
-from skullery.games.dungeon.scene import Scene, refuse_if
+from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.squares import STEPS, Square, direction
 from skullery.games.dungeon.state import Hero, KnownTrap, Monster, Turn
 

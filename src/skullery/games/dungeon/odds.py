@@ -37,8 +37,3 @@ def chance_of_damage(attack: int, defence: int, shield: Face, at_least: int) -> 
 
 def chance_to_pass(score: int) -> float:
     return max(0, min(TENS_DIE.sides, 1 + score // 10)) / TENS_DIE.sides
-
-
-def percent(chance: float) -> str:
-    """Never rounds a risk away, or a slim hope."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from skullery.engine import Choice, Form, Prompt, Seat
-from skullery.engine.words import capital, counted
+from skullery.engine.words import capital, counted, percent
 from skullery.games.dungeon import (
     actions,
     fighting,
@@ -19,7 +19,7 @@ from skullery.games.dungeon import (
 from skullery.games.dungeon.board import Board, Ground
 from skullery.games.dungeon.events import Face
 from skullery.games.dungeon.fighting import Blow
-from skullery.games.dungeon.odds import HERO_SHIELD, MONSTER_SHIELD, chance_of_damage, chance_to_pass, percent
+from skullery.games.dungeon.odds import HERO_SHIELD, MONSTER_SHIELD, chance_of_damage, chance_to_pass
 from skullery.games.dungeon.pieces import Box
 from skullery.games.dungeon.quest.model import Quest
 from skullery.games.dungeon.squares import around, direction

@@ -1,6 +1,6 @@
 """Who may act when, and how a quest moves from shop to rounds to its end (D1, D22)."""
 
-from skullery.engine import Action, Player, Refused, Seat
+from skullery.engine import Action, Player, Refused, Seat, refuse_if
 from skullery.games.dungeon import (
     actions,
     campaign,
@@ -13,7 +13,7 @@ from skullery.games.dungeon import (
     showing,
 )
 from skullery.games.dungeon.events import Ended, TurnBegan
-from skullery.games.dungeon.scene import Scene, refuse_if
+from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.squares import START
 from skullery.games.dungeon.state import Crawl, Hero, Passage, Turn
 

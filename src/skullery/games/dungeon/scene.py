@@ -2,7 +2,8 @@
 
 from copy import copy
 
-from skullery.engine import Chance, Event, Notice, Refused, Seat
+from skullery.engine import Chance, Event, Refused, Seat
+from skullery.engine.messages import notice, reading_time
 from skullery.engine.words import capital
 from skullery.games.dungeon import sheets
 from skullery.games.dungeon.atlas import Atlas
@@ -10,18 +11,6 @@ from skullery.games.dungeon.board import Ground
 from skullery.games.dungeon.events import Appeared, Told
 from skullery.games.dungeon.squares import Square
 from skullery.games.dungeon.state import Crawl, FigureId, Hero, Monster, Passage, Turn
-
-_LETTERS_A_SECOND = 45
-_LONGEST_READING = 7.0  # a passage stays on the screens after its beat
-
-
-def refuse_if(reason: str | None) -> None:
-    if reason is not None:
-        raise Refused(capital(reason))
-
-
-def reading_time(text: str) -> float:
-    return round(min(_LONGEST_READING, 1.5 + len(text) / _LETTERS_A_SECOND), 1)
 
 
 class Scene:
@@ -53,9 +42,7 @@ class Scene:
         raise Refused("That hero is not on the board.")
 
     def say(self, text: str, beat: float = 1.2, only_to: Seat | None = None) -> None:
-        self.events.append(
-            Notice(text=capital(text), beat=beat, audience=None if only_to is None else (only_to,))
-        )
+        self.events.append(notice(text, beat, only_to))
 
     def tell(self, title: str, text: str) -> None:
         if text:

@@ -1,11 +1,11 @@
 """D24. What is for sale before a quest, and to whom."""
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.games.dungeon import goals, sheets
 from skullery.games.dungeon.events import Traded
 from skullery.games.dungeon.pieces import Box, Item
 from skullery.games.dungeon.quest.model import Quest
-from skullery.games.dungeon.scene import Scene, refuse_if
+from skullery.games.dungeon.scene import Scene
 from skullery.games.dungeon.state import Hero
 
 

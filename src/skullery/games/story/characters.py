@@ -4,7 +4,7 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from skullery.engine import Refused, Seat
+from skullery.engine import Refused, Seat, refuse_if
 from skullery.engine.dice import Die
 from skullery.engine.words import counted, unknown
 from skullery.games.story import floor, folio, slots
@@ -12,7 +12,7 @@ from skullery.games.story.adventure.model import names
 from skullery.games.story.events import LevelledUp, Threw
 from skullery.games.story.pieces import MOST_HEROES, Ability, Box, Draft
 from skullery.games.story.state import MOST_XP, Folio, Held, Hero, Tale
-from skullery.games.story.telling import Reading, Telling, refuse_if
+from skullery.games.story.telling import Reading, Telling
 
 HP_DIE = Die(4)
 MOST_FOLIOS = 12  # with those who are sitting out

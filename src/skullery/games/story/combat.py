@@ -3,12 +3,13 @@
 from functools import cache
 from typing import NamedTuple
 
+from skullery.engine import refuse_if
 from skullery.engine.words import capital
 from skullery.games.story import floor, folio, harm, slots, turns
 from skullery.games.story.events import Rolled
 from skullery.games.story.pieces import REACH
 from skullery.games.story.state import Charm, Creature, Hero, PendingMishap
-from skullery.games.story.telling import D20, Anyone, Reading, Telling, refuse_if
+from skullery.games.story.telling import D20, Anyone, Reading, Telling
 
 CRITICAL, EPIC_FAIL = D20.sides, 1
 MISHAP = "Mishap"

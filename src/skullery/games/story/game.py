@@ -16,6 +16,7 @@ from skullery.engine import (
     Seat,
     Setup,
     Viewer,
+    refuse_if,
 )
 from skullery.engine.game import BotKind, RecordLabel
 from skullery.engine.lobby import Lobby
@@ -29,7 +30,7 @@ from skullery.games.story.pieces import MOST_HEROES, open_box
 from skullery.games.story.shapes import TaleView
 from skullery.games.story.state import Folio, Options, Tale
 from skullery.games.story.survey import TaleSurveyor
-from skullery.games.story.telling import Reading, Telling, refuse_if
+from skullery.games.story.telling import Reading, Telling
 
 
 class Story(Game[Adventure, Options, Tale, TaleView]):

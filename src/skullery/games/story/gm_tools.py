@@ -1,12 +1,12 @@
 """What a person who is game master can do at any time. They may overrule anything."""
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.engine.words import unknown
 from skullery.games.story import actions, arrivals, characters, floor, harm, loot, magic, script, slots, turns
 from skullery.games.story.actions import GmTool
 from skullery.games.story.pieces import Bonus
 from skullery.games.story.state import Charm, Creature, Fight, Hero, Initiative
-from skullery.games.story.telling import Anyone, Telling, refuse_if
+from skullery.games.story.telling import Anyone, Telling
 
 _AT_ANY_STAGE = (actions.Speak, actions.Adjust, actions.Grant, actions.Confiscate, actions.SetRules)
 

@@ -2,12 +2,12 @@
 
 from math import dist
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.engine.words import capital
 from skullery.games.story import actions, deciding, harm, turns
 from skullery.games.story.pieces import Ability, Bonus
 from skullery.games.story.state import Charm, Creature, Hero
-from skullery.games.story.telling import Reading, Telling, refuse_if
+from skullery.games.story.telling import Reading, Telling
 
 BRIGHT_IDEA = Bonus(strength=3, wisdom=3, dexterity=3)
 

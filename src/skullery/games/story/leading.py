@@ -1,10 +1,10 @@
 """S31. The game master's own moves, which the computer makes too."""
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.games.story import actions, acts, combat, deciding, fights, ideas, puzzle, turns
 from skullery.games.story.actions import Lead
 from skullery.games.story.state import Creature, FigureId
-from skullery.games.story.telling import Telling, refuse_if
+from skullery.games.story.telling import Telling
 
 
 def act(telling: Telling, action: Lead) -> None:

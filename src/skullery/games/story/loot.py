@@ -1,13 +1,13 @@
 """S20 to S26, S36. What characters do with their tokens."""
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.engine.words import capital
 from skullery.games.story import actions, floor, folio, slots, turns
 from skullery.games.story.actions import Layer, LootAction
 from skullery.games.story.events import Looted
 from skullery.games.story.pieces import Box, Token
 from skullery.games.story.state import Creature, Dropped, FigureId, Held, Hero, Slot
-from skullery.games.story.telling import Anyone, Reading, Telling, refuse_if
+from skullery.games.story.telling import Anyone, Reading, Telling
 
 
 def act(telling: Telling, hero: Hero, action: LootAction, *, by_gm: bool) -> None:

@@ -1,11 +1,11 @@
 """S23, S27 to S29. Spells, potions and the abilities of pets."""
 
-from skullery.engine import Refused
+from skullery.engine import Refused, refuse_if
 from skullery.games.story import combat, floor, harm, loot, slots, turns
 from skullery.games.story.events import Enchanted
 from skullery.games.story.pieces import Bonus, Magic, Token
 from skullery.games.story.state import Charm, Creature, FigureId, Hero, Slot
-from skullery.games.story.telling import Anyone, Reading, Telling, refuse_if
+from skullery.games.story.telling import Anyone, Reading, Telling
 
 PET = "pet"  # its ability is spent as a spell is
 DANGLES_FOR = 2  # turns

@@ -1,6 +1,6 @@
 """Who may do what, and the start of a story."""
 
-from skullery.engine import Action, Player, Refused, Seat, Setup
+from skullery.engine import Action, Player, Refused, Seat, Setup, refuse_if
 from skullery.engine.words import capital
 from skullery.games.story import (
     actions,
@@ -20,7 +20,7 @@ from skullery.games.story import (
     turns,
 )
 from skullery.games.story.state import Creature, Hero, Options, Tale
-from skullery.games.story.telling import Anyone, Telling, refuse_if
+from skullery.games.story.telling import Anyone, Telling
 
 
 def new_tale(setup: Setup[Options]) -> Tale:

@@ -2,8 +2,9 @@
 
 from typing import TypeAlias
 
-from skullery.engine import Chance, Event, Notice, Refused, Seat
+from skullery.engine import Chance, Event, Refused, Seat
 from skullery.engine.dice import Die, parse_dice
+from skullery.engine.messages import notice, reading_time
 from skullery.engine.words import capital
 from skullery.games.story import folio
 from skullery.games.story.adventure.model import Card, Scene
@@ -14,15 +15,8 @@ from skullery.games.story.state import Creature, FigureId, Hero, Passage, Tale
 
 D20 = Die(20)
 MOST_PASSAGES = 12
-_LETTERS_A_SECOND = 40
-_LONGEST_READING = 6.0  # a passage stays on the screens after its beat
 
 Anyone: TypeAlias = Hero | Creature
-
-
-def refuse_if(reason: str | None) -> None:
-    if reason is not None:
-        raise Refused(capital(reason))
 
 
 class Reading:
@@ -71,9 +65,7 @@ class Telling(Reading):
         self.standing_in = False  # the game master is acting for a player, and so rolls
 
     def say(self, text: str, beat: float = 1.0, only_to: Seat | None = None) -> None:
-        self.events.append(
-            Notice(text=capital(text), beat=beat, audience=None if only_to is None else (only_to,))
-        )
+        self.events.append(notice(text, beat, only_to))
 
     def tell(self, text: str, by: str | None = None, *, secret: bool = False) -> None:
         if not (text := text.strip()):
@@ -88,7 +80,7 @@ class Telling(Reading):
             self.events.append(Told(passage, audience=(tale.gm,)))
             return
         # A person who reads aloud sets the pace.
-        beat = 0 if tale.gm_is_person else round(min(_LONGEST_READING, 1 + len(text) / _LETTERS_A_SECOND), 1)
+        beat = 0 if tale.gm_is_person else reading_time(text)
         self.events.append(Told(passage, text=f"{by}: {text}" if by else text, beat=beat))
 
     def narrate(self, text: str, by: str | None = None, *, secret: bool = False) -> None:

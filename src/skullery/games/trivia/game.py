@@ -15,6 +15,7 @@ from skullery.engine import (
     Seat,
     Setup,
     Viewer,
+    refuse_if,
 )
 from skullery.engine.game import Standing
 from skullery.engine.lobby import Lobby
@@ -62,8 +63,7 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
         self.piles = Piles(content)
 
     def start(self, setup: Setup[Options], chance: Chance) -> tuple[Duel, list[Event]]:
-        if obstacle := lobby.obstacle(setup, self.piles):
-            raise Refused(obstacle)
+        refuse_if(lobby.obstacle(setup, self.piles))
         return lineup.start(setup, chance)
 
     def act(self, state: Duel, seat: Seat, action: Action, chance: Chance) -> list[Event]:
@@ -138,8 +138,7 @@ class Trivia(Game[Deck, Options, Duel, DuelView]):
 
     def check_content(self) -> None:
         for card in self.content.questions:
-            if fault := fault_in(card):
-                raise Refused(fault)
+            refuse_if(fault_in(card))
 
     def memory(self, state: Duel) -> DeckOrder:
         return state.order

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from skullery.engine import Refused, Setup
-from skullery.engine.words import counted
+from skullery.engine.words import counted, percent
 from skullery.games.dungeon.game import Dungeon
 from skullery.games.dungeon.making.design import FEWEST_ROOMS, MOST_ROOMS, USUAL_ROOMS, design, story_of
 from skullery.games.dungeon.making.garrison import usual_threat
@@ -119,7 +119,7 @@ def generate(
     )
     draft = replace(dungeon.draft(tuned.dial, order.players), next=order.next, promotes=order.next is None)
     heroes = "a lone bot wins" if order.players == 1 else f"{order.players} bots win"
-    verdict = f"Going by {tuned.games} games, {heroes} about {tuned.win_rate:.0%} of the time."
+    verdict = f"Going by {tuned.games} games, {heroes} about {percent(tuned.win_rate)} of the time."
     if not band.least <= tuned.win_rate <= band.most:
         verdict += f" That is as near to {order.difficulty} as this dungeon gets, so you may want another."
     return Made(draft.title, f"{first_line(order)}# {verdict}\n" + quest_as_yaml(draft), verdict)
