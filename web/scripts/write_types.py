@@ -15,7 +15,7 @@ from skullery.engine.lobby import Lobby
 from skullery.games.registry import GAMES
 from skullery.library import deck_editing
 from skullery.server import adventure_routes, bodies, generator_routes, library_bodies, quest_routes
-from skullery.tables import commands
+from skullery.tables import amendments, commands
 from skullery.tables.bracket import Bracket
 from skullery.tables.records import SavedRecord
 from skullery.tables.replays import Finished
@@ -27,6 +27,7 @@ SOURCE = Path(__file__).parent.parent / "src"
 HEADER = "// Generated from the Python structs by scripts/write_types.py. Do not edit.\n"
 
 SHELL = {
+    "Amendment": amendments.Amendment,
     "HostCommand": commands.HostCommand,
     "SeatCommand": commands.SeatCommand,
     **{

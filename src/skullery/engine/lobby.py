@@ -32,6 +32,7 @@ class CharacterCard(Struct):
     blurb: str
     seats: list[Seat]  # who has it
     free: bool
+    drawing: str | None = None  # the hash of one, shown in place of the icon
 
 
 class Lobby(Struct):
@@ -40,7 +41,6 @@ class Lobby(Struct):
     summary: str  # such as the expected length
     obstacle: str | None = None  # why the game cannot start yet
     notes: dict[Seat, str] = {}  # a line under a seat's name
-    details: Any = None  # for a game's own lobby screens
 
 
 def switch(key: str, label: str, help: str, on: bool) -> Setting:

@@ -1,9 +1,10 @@
 /** Screens for a game that has none of its own yet: its prompts, its view and its log. */
 import "./plain.css";
 import type { GameProps, GameUi, TableEvent } from "../shell/contract";
-import { listed, nameOf } from "../shell/names";
+import { nameOf } from "../shell/names";
 import { PromptChoices, PromptTextForm } from "../shell/Prompts";
 import { Log } from "../ui/Log";
+import { listed } from "../ui/words";
 
 /** Any part of a view, under the names of its fields. Empty fields are left out. */
 function Facts({ value }: { value: unknown }) {

@@ -4,10 +4,10 @@ import { type ApiError, call } from "../shell/api";
 import { gameInfo } from "../shell/catalogue";
 import type { GameProps } from "../shell/contract";
 import { ownerKey } from "../shell/device";
-import { dated, listed } from "../shell/names";
 import type { Finished } from "../shell/types.gen";
 import { Icon, Medallion } from "../ui/Icon";
 import { classes, wide } from "../ui/screen";
+import { dated, listed } from "../ui/words";
 import { Projector } from "./projector";
 
 export function ReplayPage({ code }: { code: string }) {

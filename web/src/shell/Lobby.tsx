@@ -2,16 +2,15 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { ChangeTeam } from "../tournament/AtTable";
 import { Dialog } from "../ui/Dialog";
-import { hue, Medallion } from "../ui/Icon";
 import { Steps } from "../ui/Steps";
 import { wide } from "../ui/screen";
-import type { PickerProps } from "./contract";
+import { CharacterPicker } from "./CharacterPicker";
 import type { Scene } from "./director";
 import { HowToPlay, isNewTo } from "./HowToPlay";
 import { Invitation } from "./Invitation";
 import { Join } from "./Join";
 import { LobbySeats } from "./LobbySeats";
-import { listed, nameOf, seatAt } from "./names";
+import { seatAt } from "./names";
 import { Settings } from "./Settings";
 import type { Session } from "./session";
 import type { Lobby } from "./types.gen";
@@ -23,10 +22,9 @@ export function LobbyScreen({ session, scene }: { session: Session; scene: Scene
   const lobby = scene.update.view as Lobby;
   const isHost = session.hostToken.value !== null;
   const [joining, setJoining] = useState(false);
-  const Picker = scene.ui.Picker ?? CharacterPicker;
   const picker = you !== null && seatAt(table, you)?.role === "player" && (
     <div data-prompt={!isHost || undefined}>
-      <Picker key={you} lobby={lobby} table={table} you={you} act={session.act} />
+      <CharacterPicker key={you} lobby={lobby} table={table} you={you} act={session.act} />
     </div>
   );
   const pickerIsTall = picker && lobby.characters.length > MOST_CHARACTERS_ABOVE_SEATS;
@@ -128,35 +126,5 @@ function Start({ session, scene }: { session: Session; scene: Scene }) {
       </p>
       {reading && <HowToPlay scene={scene} onClose={start} />}
     </div>
-  );
-}
-
-function CharacterPicker({ lobby, table, you, act }: PickerProps) {
-  return (
-    <section class="panel stack">
-      <h2>Pick a character</h2>
-      <div class="characters">
-        {lobby.characters.map((card) => {
-          const mine = card.seats.includes(you);
-          const holders = listed(card.seats.map((seat) => nameOf(table, seat)));
-          return (
-            <button
-              key={card.name}
-              type="button"
-              style={hue(card.colour)}
-              aria-pressed={mine}
-              disabled={!card.free && !mine}
-              onClick={() => act({ type: "pick", pick: card.pick })}
-            >
-              <Medallion icon={card.icon} />
-              <span>
-                {card.name}
-                <small>{card.free || mine ? card.blurb : `Taken by ${holders}`}</small>
-              </span>
-            </button>
-          );
-        })}
-      </div>
-    </section>
   );
 }

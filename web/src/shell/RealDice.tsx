@@ -1,6 +1,7 @@
 import "./dice.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
+import { MOST_PIPS, Pips } from "../ui/Pips";
 import { classes } from "../ui/screen";
 import type { Act, AnyGameUi, DieFaceProps } from "./contract";
 import type { Die, OpenPrompt, Roll } from "./types.gen";
@@ -10,9 +11,6 @@ export const DICE_PROMPT = "real_dice";
 /** Long enough to take back a slip of the thumb on the last die. */
 const SEND_AFTER_MS = 900;
 const MOST_KEYS_IN_A_ROW = 6;
-const MOST_PIPS = 6;
-// On a 3 by 3 grid, read from the top left.
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 function faceOf(die: Die, side: number): string {
   return die.faces?.[side - 1] ?? String(side);
@@ -28,13 +26,7 @@ function PlainFace({ die, side, face }: DieFaceProps) {
   if (die.faces?.length || die.sides !== MOST_PIPS) {
     return <span class={classes("plain-face", face.length > 3 && "worded")}>{face}</span>;
   }
-  return (
-    <svg class="plain-face" viewBox="0 0 12 12" aria-hidden="true">
-      {PIPS[side - 1]?.map((pip) => (
-        <circle key={pip} cx={3 + (pip % 3) * 3} cy={3 + Math.floor(pip / 3) * 3} r="1.15" />
-      ))}
-    </svg>
-  );
+  return <Pips value={side} look="plain-face" />;
 }
 
 function instruction({ die, count }: Roll): string {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
+import { listed } from "../ui/words";
 import { call, orToast } from "./api";
-import { listed } from "./names";
 import { RecordFace } from "./Portrait";
 import type { Session } from "./session";
 import type { SavedRecord, TableInfo } from "./types.gen";

@@ -1,13 +1,14 @@
 /** The owner's tables, on the home page. */
+
 import { useEffect, useState } from "preact/hooks";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Icon, Medallion } from "../ui/Icon";
 import { wide } from "../ui/screen";
+import { dated, listed } from "../ui/words";
 import { type ApiError, call, orToast } from "./api";
 import { gameInfo } from "./catalogue";
 import { ownerKey } from "./device";
-import { dated, listed } from "./names";
 import { go } from "./router";
 import { exportTable, importTable } from "./tableFiles";
 import type { Listed } from "./types.gen";

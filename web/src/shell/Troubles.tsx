@@ -1,10 +1,11 @@
 /** Damaged tables, and those that met a bug, at the top of the owner's home page. */
+
 import { useEffect, useState } from "preact/hooks";
 import { Confirm } from "../ui/Dialog";
+import { listed } from "../ui/words";
 import { call, orToast } from "./api";
 import { gameInfo } from "./catalogue";
 import { ownerKey } from "./device";
-import { listed } from "./names";
 import type { Listed, Trouble } from "./types.gen";
 
 export function Troubles({ onChange }: { onChange(): void }) {

@@ -2,7 +2,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Step } from "../ui/Steps";
 import type { Sound } from "../ui/sound";
-import type { Die, Lobby, OpenPrompt, Outcome, SeatCommand, TableInfo } from "./types.gen";
+import type { Die, OpenPrompt, Outcome, TableInfo } from "./types.gen";
 
 export interface TableEvent {
   type: string;
@@ -31,13 +31,6 @@ export interface GameProps<View, Event> {
   ending: ComponentChildren;
 }
 
-export interface PickerProps {
-  lobby: Lobby;
-  table: TableInfo;
-  you: number;
-  act: Act<SeatCommand>;
-}
-
 export interface DieFaceProps {
   die: Die;
   /** From 1. */
@@ -55,8 +48,6 @@ export interface GameUi<View, Event extends TableEvent> {
   /** Moves the picture on by one event, on its way from `shown` to `next`. */
   step(shown: View, event: Event, next: View): View;
   sound(event: Event): Sound | undefined;
-  /** Replaces the lobby's list of characters. */
-  Picker?: FunctionComponent<PickerProps>;
   /** Draws a face for entering real dice: one element, stretched to a square. Null keeps the plain face. */
   dieFace?(props: DieFaceProps): ComponentChildren;
 }

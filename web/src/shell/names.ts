@@ -15,18 +15,3 @@ export function refereeTitle(table: TableInfo): string {
 export function isOffline(seat: SeatInfo | undefined): boolean {
   return !!seat && seat.bot === null && !seat.online;
 }
-
-export function listed(items: string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
-}
-
-/** The time if it was today, and else the day. */
-export function dated(seconds: number): string {
-  const date = new Date(seconds * 1000);
-  const isToday = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString([], isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}

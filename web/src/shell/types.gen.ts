@@ -1,7 +1,26 @@
 // Generated from the Python structs by scripts/write_types.py. Do not edit.
 
+export type Amendment = RenameTeam | AddTeam | DropTeam | ResizeTeams;
 export type HostCommand = Start | SetOption | AddBot | MoveSeat | MakeGm | Remove | GiveToBot | GiveBack | AnswerClaim | Lock | Pause | MoveOn | Undo | Rematch | NextGame | BringRecord | LetGoRecord;
 export type SeatCommand = Pick | Rename | Leave | TakeBack | EnterDice | RollForMe | BringRecord | LetGoRecord;
+export interface RenameTeam {
+  type: "rename_team";
+  team: string;
+  name: string;
+}
+export interface AddTeam {
+  type: "add_team";
+  table: string;
+  name: string;
+}
+export interface DropTeam {
+  type: "drop_team";
+  team: string;
+}
+export interface ResizeTeams {
+  type: "resize_teams";
+  team_size: number;
+}
 export interface Start {
   type: "start";
 }
@@ -210,7 +229,6 @@ export interface Lobby {
   summary: string;
   obstacle: string | null;
   notes: Partial<Record<number, string>>;
-  details: unknown;
 }
 export interface CharacterCard {
   pick: unknown;
@@ -220,6 +238,7 @@ export interface CharacterCard {
   blurb: string;
   seats: Array<number>;
   free: boolean;
+  drawing: string | null;
 }
 export interface Setting {
   key: string;

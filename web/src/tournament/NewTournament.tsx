@@ -4,10 +4,10 @@ import { call, orToast } from "../shell/api";
 import { ContentPicker } from "../shell/ContentPicker";
 import { catalogue } from "../shell/catalogue";
 import { ownerKey } from "../shell/device";
-import { counted } from "../shell/names";
 import { go } from "../shell/router";
 import type { Bracket } from "../shell/types.gen";
 import { Icon } from "../ui/Icon";
+import { counted } from "../ui/words";
 import { draft, MOST_AT_A_TABLE, MOST_TEAMS, TeamSize } from "./entries";
 
 function groupCounts(teams: number): number[] {

@@ -1,11 +1,12 @@
 /** What the owner can do from the bracket, without going to each table. */
+
 import { useState } from "preact/hooks";
 import { call, orToast } from "../shell/api";
 import { ownerKey } from "../shell/device";
-import { counted } from "../shell/names";
 import { SettingControl } from "../shell/Settings";
 import type { Bracket, ClaimInfo, HostCommand, TableLine } from "../shell/types.gen";
 import { Confirm, Dialog } from "../ui/Dialog";
+import { counted } from "../ui/words";
 import { nameOf, tablesOf } from "./moving";
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { counted, listed } from "../shell/names";
 import type { Bracket, TableLine, TeamLine } from "../shell/types.gen";
 import { Icon } from "../ui/Icon";
 import { classes } from "../ui/screen";
+import { counted, listed } from "../ui/words";
 
 interface Props {
   bracket: Bracket;

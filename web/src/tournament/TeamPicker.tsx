@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { lastName } from "../shell/device";
 import { LONGEST_NAME } from "../shell/Join";
-import { listed } from "../shell/names";
 import { toast } from "../ui/Toasts";
+import { listed } from "../ui/words";
 
 export interface Place {
   key: string;

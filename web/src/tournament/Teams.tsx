@@ -1,17 +1,18 @@
 /** The organiser's changes to teams that have not started: a slip in a name, a late entry, a no-show. */
+
 import { useState } from "preact/hooks";
 import { call, orToast } from "../shell/api";
 import { ownerKey } from "../shell/device";
 import { LONGEST_NAME } from "../shell/Join";
-import { listed } from "../shell/names";
-import type { Bracket, TableLine, TeamLine } from "../shell/types.gen";
+import type { Amendment, Bracket, TableLine, TeamLine } from "../shell/types.gen";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { TextForm } from "../ui/TextForm";
+import { listed } from "../ui/words";
 import { FEWEST_AT_A_TABLE, MOST_AT_A_TABLE, MOST_TEAMS, TeamSize } from "./entries";
 import { firstTables, tablesOf } from "./moving";
 
-type Amend = (change: object) => Promise<unknown>;
+type Amend = (change: Amendment) => Promise<unknown>;
 
 export function TeamsButton({ bracket, refresh }: { bracket: Bracket; refresh(): void }) {
   const [open, setOpen] = useState(false);

@@ -5,10 +5,11 @@ import { path } from "../shell/router";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { TextForm } from "../ui/TextForm";
+import { counted } from "../ui/words";
 import { CardForm } from "./CardForm";
 import { ask, change, download, editorAddress, messageOf, play } from "./calls";
 import { type Filter, Filters } from "./Filters";
-import { CardFace, counted, type News, Notice, PageLink, Pager, Waiting, WorkButton } from "./parts";
+import { CardFace, type News, Notice, PageLink, Pager, Waiting, WorkButton } from "./parts";
 import type { Card, DeckEdit, DeckPage, NumberedCard } from "./types.gen";
 
 const TYPING_MS = 200;

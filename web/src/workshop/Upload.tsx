@@ -1,11 +1,13 @@
 /** Shows how a file was understood, and saves it only when asked. */
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Medallion } from "../ui/Icon";
+import { counted } from "../ui/words";
 import { Columns } from "./Columns";
 import { ask, bytesOf, change, editorAddress, fetchFile, messageOf, play } from "./calls";
 import { Problems } from "./Problems";
-import { CardFace, counted, PageLink, Pager, Spread, Waiting, WorkButton } from "./parts";
+import { CardFace, PageLink, Pager, Spread, Waiting, WorkButton } from "./parts";
 import type { Card, Preview, Shelved } from "./types.gen";
 
 const PAGE_SIZE = 6;

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { counted } from "../ui/words";
 import { ask, download, editorAddress, play } from "./calls";
 import { Problems } from "./Problems";
-import { counted, PageLink, Spread, WorkButton } from "./parts";
+import { PageLink, Spread, WorkButton } from "./parts";
 import type { FileText, Problem, Shelved } from "./types.gen";
 
 /** The icon set has no plain sign for a download. */

@@ -7,10 +7,6 @@ import type { Card } from "./types.gen";
 
 export const LEVELS = [1, 2, 3, 4, 5];
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function PageLink({
   to,
   children,

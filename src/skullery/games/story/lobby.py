@@ -67,10 +67,20 @@ def obstacle(setup: Setup[Options]) -> str | None:
 def lobby(setup: Setup[Options], adventure: Adventure) -> Lobby:
     options, cards, picks = setup.options, _cards(setup, adventure.box), picks_of(setup, adventure.box)
     holders = {pick: [seat for seat in setup.picks if setup.picks[seat] == pick] for pick in cards}
+    drawings = {f"saved:{record}": sheet.drawing for record, sheet in setup.records.items()}
     first, last = adventure.levels
     return Lobby(
         characters=[
-            CharacterCard(pick, name, icon, _COLOUR, blurb, holders[pick], pick == "new" or not holders[pick])
+            CharacterCard(
+                pick,
+                name,
+                icon,
+                _COLOUR,
+                blurb,
+                holders[pick],
+                pick == "new" or not holders[pick],
+                drawings.get(pick),
+            )
             for pick, (name, icon, blurb) in cards.items()
         ],
         settings=[

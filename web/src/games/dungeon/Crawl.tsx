@@ -1,6 +1,6 @@
-import { counted } from "../../shell/names";
 import { Icon } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
+import { counted } from "../../ui/words";
 import { heroOf, type Props } from "./common";
 import { GmSeat } from "./GmSeat";
 import { HeroSeat } from "./HeroSeat";

@@ -1,10 +1,9 @@
 import type { DieFaceProps } from "../../shell/contract";
 import { Glyph } from "../../ui/Icon";
+import { Pips } from "../../ui/Pips";
 import { classes } from "../../ui/screen";
 
 const SHIELD = "M0-21c6 4 11 5 17 5C18 2 12 15 0 22-12 15-18 2-17-16c6 0 11-1 17-5z";
-/** Places on a 3 by 3 grid, for each number. */
-const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 export function BattleFace({ face }: { face: string }) {
   return (
@@ -24,14 +23,7 @@ export function BattleFace({ face }: { face: string }) {
 }
 
 export function PipFace({ value }: { value: number }) {
-  const pips = [...(PIPS[value - 1] ?? "")].map(Number);
-  return (
-    <svg class="die-face pips" viewBox="-2 -2 4 4" aria-hidden="true">
-      {pips.map((pip) => (
-        <circle key={pip} cx={(pip % 3) - 1} cy={Math.floor(pip / 3) - 1} r="0.38" fill="#fff6df" />
-      ))}
-    </svg>
-  );
+  return <Pips value={value} look="die-face pips" colour="#fff6df" />;
 }
 
 export function dieFace({ face }: DieFaceProps) {

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Icon, Medallion } from "../../ui/Icon";
+import { capital } from "../../ui/words";
 import { type Square, START } from "./board/squares";
-import { areaAt, capital, figureAt, heroOf, lookOf, offersOf, type Props, promptOf } from "./common";
+import { areaAt, figureAt, heroOf, lookOf, offersOf, type Props, promptOf } from "./common";
 import { Dock } from "./Dock";
 import { AddMonster, Corrections, GmTools } from "./GmTools";
 import { Offers, type Option } from "./Offers";

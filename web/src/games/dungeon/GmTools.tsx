@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, Medallion } from "../../ui/Icon";
+import { capital } from "../../ui/words";
 import type { Square } from "./board/squares";
-import { capital, isHero, lookOf, type Props } from "./common";
+import { isHero, lookOf, type Props } from "./common";
 import { whereabouts } from "./describe";
 import type { Hero, Monster, MonsterKind } from "./types.gen";
 

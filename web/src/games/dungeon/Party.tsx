@@ -1,7 +1,8 @@
 import { hue, Icon, Medallion } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
 import { Gold, LifeTrack } from "../../ui/Tallies";
-import { capital, chargeIcon, lookOf } from "./common";
+import { capital } from "../../ui/words";
+import { chargeIcon, lookOf } from "./common";
 import type { Hero, View } from "./types.gen";
 
 const STATUS = { fallen: "Fallen", escaped: "Escaped", shopping: "Shopping", standing: "" };

@@ -4,7 +4,8 @@ import { Dialog } from "../../ui/Dialog";
 import { hue, Icon, Medallion } from "../../ui/Icon";
 import { wide } from "../../ui/screen";
 import { Gold } from "../../ui/Tallies";
-import { lookOf, offersOf, type Props, promptOf, signed } from "./common";
+import { signed } from "../../ui/words";
+import { lookOf, offersOf, type Props, promptOf } from "./common";
 import { Life } from "./Party";
 import type { Hero, Item, View } from "./types.gen";
 

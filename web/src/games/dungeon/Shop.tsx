@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { listed } from "../../shell/names";
 import { wide } from "../../ui/screen";
 import { Gold } from "../../ui/Tallies";
+import { listed } from "../../ui/words";
 import { heroOf, offersOf, type Props, promptOf, sameAction } from "./common";
 import { GmTools } from "./GmTools";
 import { Goal, Party } from "./Party";

@@ -1,10 +1,11 @@
 /** The latest roll, card or find, held over the board for long enough to be read. */
+
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { counted } from "../../shell/names";
 import { Icon, Medallion } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
-import { capital, figureOf, heroOf, lookOf, type Props, signed } from "./common";
+import { capital, counted, signed } from "../../ui/words";
+import { figureOf, heroOf, lookOf, type Props } from "./common";
 import { BattleDice, PipFace } from "./Dice";
 import type { Fought, GameEvent, View } from "./types.gen";
 

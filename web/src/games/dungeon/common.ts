@@ -57,11 +57,3 @@ export function chargeIcon(charge: Charge): string {
 export function areaAt(board: Board, square: Square): AreaView | undefined {
   return board.areas.find((area) => area.squares.includes(square));
 }
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}

@@ -1,5 +1,6 @@
+import { capital } from "../../ui/words";
 import { apart, bearing, type Square, START } from "./board/squares";
-import { areaAt, capital, figureAt, isHero, standing } from "./common";
+import { areaAt, figureAt, isHero, standing } from "./common";
 import type { AreaView, DoorView, Hero, Monster, View } from "./types.gen";
 
 const IN_EARSHOT = 12; // steps

@@ -1,5 +1,5 @@
 /** What can be done with a picked square. The server's prompts say what is legal; this only sorts them. */
-import { counted } from "../../shell/names";
+import { counted } from "../../ui/words";
 import { around, pathTo, type Square } from "./board/squares";
 import { figureAt, isHero, type Offer, sameAction } from "./common";
 import type { Option } from "./Offers";

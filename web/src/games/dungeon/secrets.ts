@@ -1,5 +1,5 @@
 /** What a person who is game master sees, and the players do not. */
-import { listed } from "../../shell/names";
+import { listed } from "../../ui/words";
 import type { Square } from "./board/squares";
 import { areaAt, figureAt } from "./common";
 import type { Board, Secrets, Treasure, View } from "./types.gen";

@@ -1,9 +1,10 @@
 /** The screens between the playing: the gathering, the XP, the break and the end. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { listed } from "../../shell/names";
 import { hue, Icon } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
+import { listed } from "../../ui/words";
 import { colourOf, hasRoom, heroOf, nameOf, offersOf, type Props, promptOf } from "./common";
 import { HpRoll } from "./folio/HpRoll";
 import { LevelUp } from "./folio/LevelUp";

@@ -1,7 +1,7 @@
 import type { GameProps } from "../../shell/contract";
-import { listed } from "../../shell/names";
 import type { Choice, OpenPrompt } from "../../shell/types.gen";
 import { bundled } from "../../ui/bundled";
+import { listed } from "../../ui/words";
 import type { Creature, GameAction, GameEvent, HeroView, View } from "./types.gen";
 
 export type Props = GameProps<View, GameEvent>;

@@ -6,10 +6,9 @@ import "./dice.css";
 import "./buttons.css";
 import "./interludes.css";
 import type { GameUi } from "../../shell/contract";
-import { listed } from "../../shell/names";
 import type { Sound } from "../../ui/sound";
+import { listed } from "../../ui/words";
 import { heroOf, nameOf } from "./common";
-import { Picker } from "./folio/Picker";
 import { Story } from "./Story";
 import { step } from "./step";
 import type { GameEvent, Turned, View } from "./types.gen";
@@ -26,7 +25,6 @@ const TURNS: Record<Turned["to"], Sound> = {
 
 const ui: GameUi<View, GameEvent> = {
   Screen: Story,
-  Picker,
   step,
   howToPlay: [
     {

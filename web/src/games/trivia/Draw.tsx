@@ -1,7 +1,8 @@
-import { counted, nameOf } from "../../shell/names";
+import { nameOf } from "../../shell/names";
 import { PromptChoices } from "../../shell/Prompts";
 import { Icon } from "../../ui/Icon";
 import { classes, wide } from "../../ui/screen";
+import { counted } from "../../ui/words";
 import type { Props } from "./Duel";
 import { look } from "./look";
 import { CLASSES, type ClassName, Marker } from "./Marker";

@@ -1,16 +1,9 @@
-import { counted } from "../../shell/names";
 import { Icon } from "../../ui/Icon";
+import { counted, percent } from "../../ui/words";
 import type { Props } from "./Duel";
 import type { LevelOdds } from "./types.gen";
 
 const NAMES = ["Easy", "Fair", "Tricky", "Hard", "Fiendish"];
-
-/** Never rounds a possibility to 0% or a doubt to 100%. */
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  if (chance > 0.99 && chance < 1) return ">99%";
-  return `${Math.round(chance * 100)}%`;
-}
 
 export function Levels({ view, prompts, act }: Props) {
   const prompt = prompts.find((each) => each.kind === "level");

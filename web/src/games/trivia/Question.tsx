@@ -1,7 +1,8 @@
-import { listed, nameOf } from "../../shell/names";
+import { nameOf } from "../../shell/names";
 import { PromptChoices, PromptTextForm } from "../../shell/Prompts";
 import type { Choice } from "../../shell/types.gen";
 import { classes } from "../../ui/screen";
+import { listed } from "../../ui/words";
 import type { Props } from "./Duel";
 import { look } from "./look";
 import { Solution } from "./Solution";

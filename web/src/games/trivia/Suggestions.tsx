@@ -1,4 +1,4 @@
-import { listed } from "../../shell/names";
+import { listed } from "../../ui/words";
 import type { QuestionView } from "./types.gen";
 
 /** Who suggests this answer, as a phrase. Empty if nobody does. */

@@ -1,5 +1,6 @@
-import { counted, listed, nameOf } from "../../shell/names";
+import { nameOf } from "../../shell/names";
 import { Icon, Medallion } from "../../ui/Icon";
+import { counted, listed } from "../../ui/words";
 import type { Props } from "./Duel";
 import { CLASSES } from "./Marker";
 

@@ -1,8 +1,10 @@
 /** What the editor has to say: of saving, and of the text's problems. */
+
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
-import { counted, WorkButton } from "../parts";
+import { counted } from "../../ui/words";
+import { WorkButton } from "../parts";
 import type { Desk } from "./desk";
 import type { Draft } from "./draft";
 

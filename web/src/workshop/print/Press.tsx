@@ -1,11 +1,12 @@
 /** The print page's controls, and the sheets as they will print. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { classes } from "../../ui/screen";
 import { stored } from "../../ui/stored";
 import { useSize } from "../../ui/useSize";
-import { counted } from "../parts";
+import { counted } from "../../ui/words";
 import { chunked, PAPERS, type Paper, type Part, type Side, sheetsOf } from "./sheets";
 
 const MOST_SHEETS = 100;

@@ -119,7 +119,7 @@ export function twins(count: number, piece: Piece): Piece[] {
   return times(count, (at) => ({ ...piece, number: count > 1 ? at + 1 : undefined }));
 }
 
-export function Face({ piece, brief }: { piece: Piece; brief?: boolean }) {
+function Face({ piece, brief }: { piece: Piece; brief?: boolean }) {
   return (
     <div class="p-piece" data-colour={piece.colour}>
       {piece.number && <b class="p-number">{piece.number}</b>}

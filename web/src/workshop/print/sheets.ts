@@ -76,11 +76,3 @@ export function grouped<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T
 export function mm(length: number): string {
   return `${length}mm`;
 }
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-export function listed(words: string[], joint = "and"): string {
-  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${joint} ${words.at(-1)}`;
-}

@@ -1,8 +1,10 @@
 /** What the user must know about where their work is going. */
+
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
+import { counted } from "../../ui/words";
 import { Problems } from "../Problems";
-import { counted, WorkButton } from "../parts";
+import { WorkButton } from "../parts";
 import type { Keeper } from "./keeper";
 import type { OpenQuest } from "./types.gen";
 

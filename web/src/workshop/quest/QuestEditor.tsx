@@ -1,14 +1,14 @@
 import "./quest.css";
 import "./forms.css";
 import "./map.css";
-import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ApiError } from "../../shell/api";
 import { go } from "../../shell/router";
 import { Icon } from "../../ui/Icon";
-import { classes } from "../../ui/screen";
+import { classes, matching } from "../../ui/screen";
+import { counted } from "../../ui/words";
 import { ask, editorAddress, messageOf, play } from "../calls";
-import { counted, PageLink, Waiting, WorkButton } from "../parts";
+import { PageLink, Waiting, WorkButton } from "../parts";
 import { type Report, ReportPanel } from "../report/ReportPanel";
 import { Banners, SaveState } from "./Banners";
 import { Details } from "./Details";
@@ -30,9 +30,7 @@ const TABS: Record<Tab, string> = {
 };
 
 // As in quest.css.
-const PHONE = matchMedia("(max-width: 699px) and (orientation: portrait)");
-const isPhone = signal(PHONE.matches);
-PHONE.addEventListener("change", () => (isPhone.value = PHONE.matches));
+const isPhone = matching("(max-width: 699px) and (orientation: portrait)");
 
 export function QuestEditor({ name }: { name: string }) {
   const [opened, setOpened] = useState<OpenQuest | string>();

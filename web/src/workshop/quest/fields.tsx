@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 
-export const LONGEST_NAME = 60;
+const LONGEST_NAME = 60;
 const LONGEST_TEXT = 4000;
 /** A length limit can cut an emoji in two, and half of one cannot be saved. */
 const HALF_A_CHARACTER = /\p{Surrogate}/gu;

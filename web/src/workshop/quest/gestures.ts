@@ -1,6 +1,7 @@
 /** Turns a mouse, fingers and keys into strokes of the tool in hand and moves of the camera. */
+
 import { signal } from "@preact/signals";
-import { middleOf, type Point, ROW, type Square } from "../../games/dungeon/board/squares";
+import { ARROW_STEPS, middleOf, type Point, type Square } from "../../games/dungeon/board/squares";
 import type { Camera } from "./camera";
 import type { Desk } from "./desk";
 import { cleared } from "./digging";
@@ -10,8 +11,6 @@ import { TOOLS, type ToolId } from "./tools";
 export const ZOOM_STEP = 1.4;
 const DRAG_FROM = 8;
 const PIXELS_A_LINE = 30;
-const ARROWS: Record<string, number> = { ArrowUp: -ROW, ArrowRight: 1, ArrowDown: ROW, ArrowLeft: -1 };
-
 function pointOf(event: MouseEvent): Point {
   const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
   return { x: event.clientX - left, y: event.clientY - top };
@@ -87,7 +86,7 @@ export function gesturesFor(desk: Desk, camera: Camera) {
       const { key } = event;
       const here = cursor.value ?? desk.selected.value ?? camera.squareAt(camera.middle);
       const tool = (Object.keys(TOOLS) as ToolId[]).find((id) => TOOLS[id].letter === key.toLowerCase());
-      const [step, selected] = [ARROWS[key], desk.selected.value];
+      const [step, selected] = [ARROW_STEPS[key], desk.selected.value];
       if (step) {
         const [{ x, y }, view] = [middleOf(here + step * (event.shiftKey ? 5 : 1)), camera.view.value];
         cursor.value = camera.squareAt({ x: view.x + x * view.scale, y: view.y + y * view.scale });

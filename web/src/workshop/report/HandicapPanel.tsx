@@ -3,9 +3,10 @@ import { catalogue } from "../../shell/catalogue";
 import { JobProgress, useJob } from "../../shell/Job";
 import { Cross, Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toasts";
+import { capital, counted, percent } from "../../ui/words";
 import { play } from "../calls";
-import { counted, WorkButton } from "../parts";
-import { capital, percent, RateBar } from "./figures";
+import { WorkButton } from "../parts";
+import { RateBar } from "./figures";
 import type { Contender, Handicap, Prospects } from "./types.gen";
 import { Verdict } from "./Verdict";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Glyph } from "../../ui/Icon";
-import { counted } from "../parts";
+import { counted } from "../../ui/words";
 import type { Findings, Mark, Place, Plan } from "./types.gen";
 
 const SIDE = 20;

@@ -1,5 +1,4 @@
-import { counted } from "../parts";
-import { capital, percent } from "./figures";
+import { capital, counted, percent } from "../../ui/words";
 import type { Findings, Plan, Visits } from "./types.gen";
 
 const MOST_DANGERS = 6;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { capital, Length, RateBar } from "./figures";
+import { capital } from "../../ui/words";
+import { Length, RateBar } from "./figures";
 import { HeatMap } from "./HeatMap";
 import { Dangers, Itinerary, Unvisited } from "./Places";
 import type { Report } from "./types.gen";

@@ -1,14 +1,5 @@
+import { percent } from "../../ui/words";
 import type { Rate, Span } from "./types.gen";
-
-/** Only never is 0%, and only always is 100%, as in the server's sentences. */
-export function percent(share: number): string {
-  const whole = Math.round(share * 100);
-  return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, whole)) : whole}%`;
-}
-
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** A rate, with its interval as a whisker. `fair` draws a line to compare it with. */
 export function RateBar({ rate, fair }: { rate: Rate; fair?: number }) {

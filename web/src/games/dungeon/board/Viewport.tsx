@@ -3,15 +3,13 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { classes } from "../../../ui/screen";
 import { useSize } from "../../../ui/useSize";
-import { type Bounds, middleOf, type Point, ROW, SIDE, type Square, squareAt } from "./squares";
+import { ARROW_STEPS, type Bounds, middleOf, type Point, SIDE, type Square, squareAt } from "./squares";
 
 const SMALLEST_TARGET = 44;
 /** On a large screen, squares grow so that about this many fit its height. */
 const [FEWEST_ROWS, MOST_ROWS] = [10, 14];
 const DRAG_FROM = 8;
 const MARGIN = 1.5 * SIDE;
-const ARROWS: Record<string, number> = { ArrowUp: -ROW, ArrowRight: 1, ArrowDown: ROW, ArrowLeft: -1 };
-
 interface Props {
   bounds: Bounds;
   /** The square to keep in sight. When it changes, the camera goes back to it. */
@@ -96,7 +94,7 @@ export function Viewport(props: Props) {
         pick(squareAt(new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse())));
     },
     onKeyDown(event: KeyboardEvent) {
-      const step = ARROWS[event.key];
+      const step = ARROW_STEPS[event.key];
       if (step) pick((picked ?? focus) + step);
       else if (event.key === "Enter" || event.key === " ") picked === null ? pick(focus) : onEnter?.();
       else if (event.key === "Escape") onPick(null);

@@ -3,7 +3,13 @@ export type Square = number;
 
 export const ROW = 512;
 export const START: Square = 256 * ROW + 256;
-export const STEPS = [-ROW, 1, ROW, -1] as const;
+const STEPS = [-ROW, 1, ROW, -1] as const;
+export const ARROW_STEPS: Record<string, number> = {
+  ArrowUp: -ROW,
+  ArrowRight: 1,
+  ArrowDown: ROW,
+  ArrowLeft: -1,
+};
 /** The side of a square, in the drawing's units. */
 export const SIDE = 64;
 

@@ -3,11 +3,11 @@ import type { FunctionComponent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Act } from "../../../shell/contract";
 import { type Stroke, saveDrawing } from "../../../shell/drawings";
-import { counted } from "../../../shell/names";
 import { Portrait } from "../../../shell/Portrait";
 import { Medallion } from "../../../ui/Icon";
 import { classes } from "../../../ui/screen";
 import { stored } from "../../../ui/stored";
+import { counted } from "../../../ui/words";
 import type { Draft, GameAction, View } from "../types.gen";
 import {
   NameStep,

@@ -1,7 +1,8 @@
 /** The pages on which a character is made. */
-import { counted } from "../../../shell/names";
+
 import { Portrait } from "../../../shell/Portrait";
 import { hue, Icon, Medallion } from "../../../ui/Icon";
+import { counted } from "../../../ui/words";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../common";
 import type { Box, Draft } from "../types.gen";
 import { Option, SpellOption } from "./Option";

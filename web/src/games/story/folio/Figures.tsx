@@ -1,7 +1,8 @@
 /** A character's numbers, each with its working. */
+
 import type { ComponentChildren } from "preact";
-import { counted } from "../../../shell/names";
 import { hue, Icon, Medallion } from "../../../ui/Icon";
+import { counted } from "../../../ui/words";
 import { ABILITIES, ABILITY_NAMES } from "../common";
 import type { HeroView, Sum } from "../types.gen";
 import { checkChance, entries, hitChance, SCORES, xpFor } from "./scores";

@@ -1,7 +1,7 @@
 import "./folio.css";
 import type { Act } from "../../../shell/contract";
-import { counted } from "../../../shell/names";
 import { Medallion } from "../../../ui/Icon";
+import { counted } from "../../../ui/words";
 import { ABILITIES, ABILITY_NAMES, type Ability } from "../common";
 import type { HeroView, View } from "../types.gen";
 import { Option, SpellOption } from "./Option";

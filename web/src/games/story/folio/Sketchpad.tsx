@@ -1,6 +1,7 @@
 import "./sketchpad.css";
 import { useRef, useState } from "preact/hooks";
 import { MOST_POINTS, MOST_STROKES, PALETTE, PAPER, SIZE, type Stroke } from "../../../shell/drawings";
+import { ARROWS } from "../../../ui/arrows";
 import { Icon, iconAddress } from "../../../ui/Icon";
 import { toast } from "../../../ui/Toasts";
 
@@ -11,13 +12,6 @@ const BRUSHES = [
 ];
 const SHORTEST_STEP = 3;
 const KEY_STEP = 8;
-const ARROWS: Record<string, Spot> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 type Spot = [number, number];
 
 const onPaper = (value: number) => Math.max(0, Math.min(SIZE - 1, Math.round(value)));

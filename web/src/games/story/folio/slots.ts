@@ -27,7 +27,7 @@ export const SLOTS: Record<Slot, { name: string; icon: string }> = {
 };
 export const SLOT_NAMES = Object.keys(SLOTS) as Slot[];
 
-export const isHand = (slot: Slot) => slot.endsWith("_hand");
+const isHand = (slot: Slot) => slot.endsWith("_hand");
 const isStowage = (slot: Slot) => /^(pocket|pack)/.test(slot);
 
 export function mayPlay(view: View, hero: HeroView): boolean {

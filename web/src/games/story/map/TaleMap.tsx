@@ -1,5 +1,6 @@
 import "./map.css";
 import { useState } from "preact/hooks";
+import { ARROWS } from "../../../ui/arrows";
 import { Icon } from "../../../ui/Icon";
 import { classes } from "../../../ui/screen";
 import { useSize } from "../../../ui/useSize";
@@ -13,13 +14,6 @@ import { Tile } from "./Tile";
 const [MARGIN, FINGER, KEY_STEP] = [2.5, 2.2, 2];
 /** Pixels a foot. Below this, a fight's camera leaves the tile's edges and closes in on the figures. */
 const TOO_SMALL = 13;
-const ARROWS: Record<string, Point> = {
-  ArrowUp: [0, -1],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-};
-
 export interface Picked {
   at: Point;
   figure?: number;

@@ -1,7 +1,7 @@
 /** The game master's booklet: all that is needed to run an adventure with no computer. */
-import { counted } from "../../parts";
+import { counted, listed } from "../../../ui/words";
 import { Banner, type Block, entry, flow, heading, numbered, prose, runsOf, Tick } from "../flow";
-import { chunked, listed, type Page, times } from "../sheets";
+import { chunked, type Page, times } from "../sheets";
 import { checkText, conditionText, markName, names, scenesOf, spoken, stepsOf, stepWriter } from "./steps";
 import { mapBlocks } from "./tiles";
 import type { Act, Adventure, AdventureKit, Card, Option, Scene } from "./types.gen";

@@ -1,6 +1,6 @@
 import { drawingUrl } from "../../../shell/drawings";
 import { Icon } from "../../../ui/Icon";
-import { counted } from "../../parts";
+import { counted } from "../../../ui/words";
 import { Bubbles, Lines, Stat } from "../cutting";
 import { fittedOrBrief } from "../measuring";
 import { FRAME, type Page } from "../sheets";

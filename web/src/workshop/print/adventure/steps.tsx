@@ -1,6 +1,7 @@
 /** An adventure's steps and conditions, in words that a parent can follow. */
+import { listed } from "../../../ui/words";
 import { type Block, prose, runsOf } from "../flow";
-import { grouped, listed } from "../sheets";
+import { grouped } from "../sheets";
 import type { Adventure, Scene, Step } from "./types.gen";
 
 const FIGHT_ENDS: Partial<Record<string, [string, string]>> = {

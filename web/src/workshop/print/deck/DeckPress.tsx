@@ -1,4 +1,5 @@
-import { counted, LEVELS } from "../../parts";
+import { counted } from "../../../ui/words";
+import { LEVELS } from "../../parts";
 import { Batches, Press } from "../Press";
 import type { Part } from "../sheets";
 import { useParts } from "../useParts";

@@ -1,8 +1,10 @@
 /** The player board, and the secret places that are laid on it. */
+
 import { ROW, SIDE, type Square, START } from "../../../games/dungeon/board/squares";
+import { listed } from "../../../ui/words";
 import { Banner } from "../flow";
 import { heightsOf } from "../measuring";
-import { FRAME, listed, mm, type Page } from "../sheets";
+import { FRAME, mm, type Page } from "../sheets";
 import {
   boxOf,
   Drawing,

@@ -1,5 +1,7 @@
 /** The quest book: what to read out, and what is where. */
+
 import type { Square } from "../../../games/dungeon/board/squares";
+import { listed } from "../../../ui/words";
 import {
   Banner,
   type Block,
@@ -13,7 +15,7 @@ import {
   Table,
   Tick,
 } from "../flow";
-import { chunked, grouped, listed, type Page, times } from "../sheets";
+import { chunked, grouped, type Page, times } from "../sheets";
 import { bestiary, idOf, type Survey, squareName } from "./survey";
 import type { Area, Lurker, MonsterKind, Quest, QuestKit, Treasure } from "./types.gen";
 

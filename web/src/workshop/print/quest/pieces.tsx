@@ -1,5 +1,7 @@
 /** Hero sheets, Gaming cards, figures, counters and the shop. */
+
 import { Icon } from "../../../ui/Icon";
+import { listed, signed } from "../../../ui/words";
 import {
   Bubbles,
   CARD,
@@ -15,7 +17,7 @@ import {
 } from "../cutting";
 import { Banner, entry, heading, onePage, Table } from "../flow";
 import { fittedOrBrief } from "../measuring";
-import { FRAME, grouped, listed, type Page, signed } from "../sheets";
+import { FRAME, grouped, type Page } from "../sheets";
 import { boostText } from "./key";
 import { bestiary, type Survey } from "./survey";
 import type { Box, Card, HeroKind, Item, Quest, QuestKit, StartingHero } from "./types.gen";
