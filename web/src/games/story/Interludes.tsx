@@ -26,6 +26,9 @@ function Standing({ view, hero }: { view: View; hero: HeroView }) {
     <>
       <Face view={view} figure={hero} />
       <b dir="auto">{folio.name}</b>
+      {view.stage === "gather" && folio.player && (
+        <small dir="auto">{hero.yours ? "This is you!" : `Played by ${folio.player}`}</small>
+      )}
       <small>
         Level {folio.level} {tribe}
         {view.stage === "gather" && ` · ${sheet.hp} HP`}
