@@ -1,3 +1,4 @@
+import os
 import shutil
 import sys
 
@@ -7,7 +8,22 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.room import AXE, HOST, Room
 from tests.support.server import Server, skip_unless
 
+# This list replaces Playwright's own, so it repeats those of its names that a page could notice.
+_FEATURES_OFF = (
+    "WebUIOmniboxPopup",  # with the next, two hidden pages for each device, which cost more than ours
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
 _FLAGS = (
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -23,7 +39,18 @@ _SEEDED = "import secrets, skullery.cli; secrets.token_hex = lambda size: '5e' *
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package", autouse=True)
+def _kept_bytecode(tmp_path_factory):
+    """Where Python is told to keep none, compiling is half the cost of each server's start."""
+    with pytest.MonkeyPatch.context() as patch:
+        if "PYTHONDONTWRITEBYTECODE" in os.environ:
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield
+
+
+# No wider, since Playwright's event loop would be in the way of other tests.
+@pytest.fixture(scope="package")
 def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     skip_unless(chromium, "Chromium is not installed.")

@@ -31,7 +31,17 @@ def play(device, tap):
         tap()
     assert sent.value.ok, sent.value.text()
     device.catch_up(sent.value.json()["version"])
-    device.page.evaluate(_PAST_A_DOUBLE_TAP)
+    if _could_be_repeated(device.room, sent.value.request):
+        device.page.evaluate(_PAST_A_DOUBLE_TAP)
+
+
+def _could_be_repeated(room, request):
+    """The page takes a second answer to one prompt for a double tap, but a closed prompt gets no second."""
+    if not (prompt := request.post_data_json.get("prompt")):
+        return True
+    table = request.url.removeprefix(room.origin).removesuffix("/actions")
+    token = request.headers["authorization"].removeprefix("Bearer ")
+    return prompt in [each["id"] for each in ok(call(room.server, "GET", table, token))["prompts"]]
 
 
 def press(device, name):

@@ -29,7 +29,7 @@ class DrawingBoard:
     @classmethod
     def new(cls, room, size, title):
         device = owner_at(room, size, "/library")
-        device.tap("New quest")
+        device.inspect_dialog("quest-new", "A new quest", "New quest")
         device.type("Title", title)
         device.sees("Ready to play")
         return cls(device)

@@ -18,7 +18,7 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 TV, TABLET, PHONE = (1920, 1080), (768, 1024), (360, 640)
 
-_AXE_RUN = """async () => (await axe.run()).violations.map(
+_AXE_RUN = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
   (v) => `${v.id}: ${v.nodes.map((n) => n.target + " " + n.failureSummary).slice(0, 3).join("; ")}`)"""
 _OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -69,8 +69,7 @@ class Device:
 
     def button(self, name):
         """A button whose name starts so, in the topmost dialog if one is open."""
-        dialogs = self.page.locator("dialog[open]")
-        scope = dialogs.last if dialogs.count() else self.page
+        scope = self.page.locator("body, dialog[open]").last
         return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
 
     def tap(self, *names):
@@ -96,9 +95,16 @@ class Device:
         self.page.evaluate(_SETTLED)
         self.photograph(name)
         faults = self.page.evaluate(_OVERFLOW)
-        self.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text()} }} }}")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"() => {{ {AXE.read_text()} }}")
         faults += self.page.evaluate(_AXE_RUN)
         assert not faults, f"{name}: {faults}"
+
+    def inspect_dialog(self, name, title, *taps):
+        """Inspects the dialog with this title, which the taps open."""
+        self.tap(*taps)
+        self.page.get_by_role("dialog", name=title).last.wait_for()
+        self.inspect(name)
 
     def photograph(self, name):
         if folder := os.environ.get("SKULLERY_SCREENSHOTS"):

@@ -48,13 +48,17 @@ def tap_map(device, point):
     device.page.touchscreen.tap(*device.page.evaluate(_SPOT, point))
 
 
-def make_character(device, name, draws=True):
+def make_character(device, name, draws=True, at_each_page=lambda name: None):
     """Through every page of the maker, which is open already."""
     page = device.page
-    device.tap("Critter", "Next", *["More Dexterity"] * 6, "Next")
-    for _ in ("weapon", "spell"):
+    device.tap("Critter")
+    at_each_page("tribe")
+    device.tap("Next", *["More Dexterity"] * 6, "Next")
+    for choice in ("weapon", "spell"):
         page.locator(".maker .folio-options button").first.click()
+        at_each_page(choice)
         device.tap("Next")
+    at_each_page("name")
     device.type("Your character’s name", name)
     if not draws:
         press(device, "Skip, and roll HP")

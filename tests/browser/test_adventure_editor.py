@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, TABLET, TV
-from tests.browser.workshop import owner_at, shared_server  # noqa: F401 (a fixture)
+from tests.browser.workshop import owner_at, shared_server, with_games  # noqa: F401 (a fixture)
 from tests.support.client import call, ok
 
 PUDDING = "1-the-runaway-pudding"
@@ -48,7 +48,7 @@ def write_after(device, words, text=""):
 def test_the_starter_is_broken_mended_added_to_and_played(room):
     tv = owner_at(room, TV, "/library")
     page, keys = tv.page, tv.page.keyboard
-    tv.tap("New adventure")
+    tv.inspect_dialog("adventure-new", "A new adventure", "New adventure")
     assert not page.evaluate("performance.getEntries().some((each) => each.name.includes('AdventureEditor'))")
     tv.type("Title", "Ember: the Musical")
     tv.sees("No problems")
@@ -85,7 +85,7 @@ def test_the_starter_is_broken_mended_added_to_and_played(room):
     keys.press("Enter")
     keys.type("choi")
     tv.sees("What the party can do.")
-    tv.photograph("adventure-completing")
+    tv.inspect("adventure-completing")
     page.get_by_role("option", name="choices").click()
     keys.insert_text("[{label: Borrow a hat, do: [{go: path}]}]")
     write_after(tv, "# A choice runs", "\n          - {label: Visit the museum, do: [{")
@@ -124,7 +124,7 @@ def test_a_built_in_adventure_is_copied_and_no_change_is_lost(room):
     tablet.page.unroute_all()
     tablet.page.reload()
     tablet.sees("changed in another tab")
-    tablet.photograph("adventure-conflict")
+    tablet.inspect("adventure-conflict")
     tablet.tap("Save mine as a copy")
     tablet.sees(f"Saved as {copy}-2")
     assert saved(room, copy)["text"] == original
@@ -172,4 +172,8 @@ def test_a_phone_shows_a_long_adventure_one_pane_at_a_time(room):
     phone.inspect("adventure-text")
     phone.tap("Preview")
     expect(phone.page.get_by_role("heading", name=title)).to_be_visible()
-    phone.photograph("adventure-preview")
+    phone.inspect("adventure-preview")
+    with_games(phone, 1)
+    phone.tap("Balance")
+    phone.sees("100% get here")
+    phone.inspect("adventure-balance")

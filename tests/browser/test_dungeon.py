@@ -211,3 +211,16 @@ def test_a_game_master_sees_the_secrets_and_runs_the_monsters(room):
     for device in (tv, ann):
         device.sees("Defeat")
     ann.inspect("dungeon-defeat")
+    tv.inspect("dungeon-defeat")
+
+    # With a friend left standing, the quest goes on without her.
+    room.command("next_game", game="dungeon")
+    room.command("add_bot")
+    tv.tap("Start the game")
+    gm.tap("Life and gold")
+    gm.page.get_by_role("spinbutton", name="Ann’s life").fill("0")
+    press(gm, "Set Ann’s life")
+    ann.sees("You have fallen.")
+    tv.sees("Fallen")
+    for device in (tv, ann):
+        device.inspect("dungeon-fallen")

@@ -68,6 +68,8 @@ def test_a_character_is_made_drawn_kitted_out_exported_and_imported(room, tmp_pa
     owner.page.locator(".line-up button").click()
     owner.tap("Folio")
     owner.sees("Sling: ")
+    owner.inspect_dialog("folio-redraw", "Draw Pip", "Redraw")
+    owner.tap("Close")
     slot(owner, "Main hand").click()
     owner.inspect("folio-tokens")
     owner.tap("Pocket 1: empty. Put it here")
@@ -98,7 +100,7 @@ def test_a_character_is_made_drawn_kitted_out_exported_and_imported(room, tmp_pa
     expect(portraits).to_have_count(2)
     owner.inspect("folio-home")
     room.open_table(owner, "Story Adventure")
-    owner.tap("Bring saved characters")
+    owner.inspect_dialog("folio-saved", "Saved characters", "Bring saved characters")
     owner.page.locator(".offers button").filter(has_not_text="In mid-game").click()
     owner.tap("Done")
     child = room.join("Ann")
@@ -109,5 +111,6 @@ def test_a_character_is_made_drawn_kitted_out_exported_and_imported(room, tmp_pa
     assert child.page.locator(f"img[src$='{folio['drawing']}']").count() > 0
     assert room.look()["view"]["heroes"][0]["folio"]["slots"] == folio["slots"]
     room.command("next_game", game="story")
-    owner.open("/").tap("Delete Pip", "Delete")
+    owner.open("/").inspect_dialog("folio-delete", "Delete", "Delete Pip")
+    owner.tap("Delete")
     expect(portraits).to_have_count(1)

@@ -1,3 +1,4 @@
+import json
 import re
 
 from playwright.sync_api import expect
@@ -103,7 +104,7 @@ def test_a_deck_is_written_on_a_phone_and_no_slip_loses_anything(room):
     )
     phone.sees("This is not a text file.")
     phone.inspect("library-refusal")
-    phone.tap("Close", "New deck")
+    phone.inspect_dialog("library-new-deck", "A new deck", "Close", "New deck")
     phone.type("Title", "Pets")
     phone.sees("A blank deck.")
     phone.tap("Add a card")
@@ -115,19 +116,22 @@ def test_a_deck_is_written_on_a_phone_and_no_slip_loses_anything(room):
         field(phone, f"Choice {number}").fill(choice)
     phone.tap("Choice 2 is right", "Remove choice 1", "3")
     phone.page.keyboard.press("Escape")
-    phone.sees("Throw away your changes?")
+    phone.inspect_dialog("library-throw-away", "Throw away your changes?")
     phone.tap("Cancel")
     phone.inspect("library-card")
     phone.tap("Save the card")
     phone.sees("The card is saved.")
-    phone.tap("Delete card 1", "Delete")
+    phone.inspect_dialog("library-rename", "Rename the deck", "Rename")
+    phone.inspect_dialog("library-delete-card", "Delete this card?", "Close", "Delete card 1")
+    phone.tap("Delete")
     phone.sees("A blank deck.")
     phone.tap("Undo")
     phone.sees("Which pet can fly?")
     phone.inspect("library-deck")
 
     phone.page.get_by_role("link", name="Library").click()
-    phone.tap("Delete Pets", "Delete")
+    phone.inspect_dialog("library-delete", "Delete", "Delete Pets")
+    phone.tap("Delete")
     phone.sees("“Pets” is deleted.")
     assert own_files(room) == [deck.NAME]
     phone.tap("Undo")
@@ -140,8 +144,12 @@ def test_a_deck_is_written_on_a_phone_and_no_slip_loses_anything(room):
 
 def test_two_tabs_do_not_overwrite_each_other_and_a_built_in_deck_is_copied(room):
     room.failures_expected = True
+    faulty = {"kind": "deck", "title": "Faulty", "questions": [*deck.CARDS, {"question": "Why?"}]}
+    (room.server.data_folder / "library/faulty.yaml").write_text(json.dumps(faulty))
     first, second = open_library(room, TV), open_library(room, TABLET)
     second.inspect("library")
+    second.inspect_dialog("library-problems", "Problems in “Faulty”", "See")
+    second.tap("Close")
     for tab, question in ((first, "First?"), (second, "Second?")):
         edit(tab, "Passwords")
         tab.tap("Edit card 1")
@@ -181,4 +189,5 @@ def test_the_lobby_mixes_decks_and_a_player_never_loads_the_library(room):
     loaded = "performance.getEntriesByType('resource').map((each) => each.name).join()"
     assert "Workshop" not in phone.page.evaluate(loaded)
     phone.open("/library").sees("Only the owner")
+    phone.inspect("library-guest")
     assert "Workshop" in phone.page.evaluate(loaded)

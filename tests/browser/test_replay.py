@@ -44,7 +44,8 @@ def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(r
     tv.tap("Play")
     tv.sees(outcome["text"])
 
-    tv.open("/").tap(f"More for table {table.code}", "Delete", "Delete for good")
+    tv.open("/").inspect_dialog("table-delete", "Delete", f"More for table {table.code}", "Delete")
+    tv.tap("Delete for good")
     expect(tv.page.get_by_role("link", name="Open table")).to_have_count(1)
 
 

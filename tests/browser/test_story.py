@@ -16,6 +16,7 @@ from tests.browser.tale import (
 
 MOST_TAPS = 120
 TITLE = "Story Adventure"
+TOOLS = ("Jump to a scene", "XP chart", "Give to everyone", "Show the puzzle", "House rules", "End the act")
 
 
 @pytest.fixture
@@ -29,11 +30,15 @@ class Moments:
     def __init__(self, way, *devices, skip=()):
         self.way, self.devices, self.skip, self.seen = way, devices, skip, set()
 
+    def is_new(self, kind):
+        new = kind not in self.seen
+        self.seen.add(kind)
+        return new
+
     def first(self, view):
         kind = next((kind for kind in ("fight", "puzzle", "vendor", "check") if view[kind]), view["stage"])
-        if kind in self.seen:
+        if not self.is_new(kind):
             return None
-        self.seen.add(kind)
         for device in () if kind in self.skip else self.devices:
             device.catch_up(device.room.look()["version"])
             device.inspect(f"story-{self.way}-{kind}")
@@ -69,7 +74,8 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     moments = Moments("parent", gm, skip={"play", "over"})
     moments.first(view_of(gm))
     ann.tap("Make my own")
-    make_character(ann, "Pickle")
+    make_character(ann, "Pickle", at_each_page=lambda page: ann.inspect(f"story-maker-{page}"))
+    ann.inspect("story-maker-hp")
     press(ann, "Keep")
     follow(gm)
 
@@ -81,7 +87,7 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
         expect(device.page.get_by_text(secret)).to_have_count(0)
 
     ann.inspect("story-parent-child")
-    ann.tap("I have an idea!")
+    ann.inspect_dialog("story-parent-child-idea", "I have an idea!", "I have an idea!")
     play(ann, lambda: ann.type("My idea", "<b>Ride</b> the dresser"))
     gm.sees("<b>Ride</b> the dresser")
     gm.inspect("story-parent-idea")
@@ -92,14 +98,31 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     press(ann, "Roll!")
     expect(tv.page.locator(".tale-dice")).to_contain_text("needed 11 or less")
     gm.sees("Pickle’s idea")
+    gm.inspect_dialog("story-parent-move-on", "Which is it most like?", "Move the story on")
+    gm.tap("Close")
     press(gm, "That is all")
 
-    gm.tap("Speak")
+    gm.inspect_dialog("story-parent-guide", "The Runaway Pudding", "Guide")
+    gm.tap("Close")
+    gm.inspect_dialog("story-parent-search", "Who searches?", "Search")
+    gm.tap("Close", "Speak")
     gm.page.get_by_label("Who speaks").fill("The cat")
     gm.inspect("story-parent-speak")
     play(gm, lambda: gm.type("What they say", "I saw nothing."))
     expect(tv.page.locator(".passage.spoken").last).to_have_text("The catI saw nothing.")
-    gm.tap("Tools", "Bring in a monster")
+    gm.tap("Tools")
+    for tool in TOOLS:
+        gm.inspect_dialog(f"story-parent-{tool.lower().replace(' ', '-')}", tool, tool)
+        gm.tap("Close")
+    gm.tap("Give to everyone")
+    for _ in range(4):
+        press(gm, "+25 XP")
+    gm.tap("Close")
+    ann.inspect_dialog("story-parent-level-up", "Level up!", "Level up!")
+    for _ in range(4):
+        room.command("undo")
+    assert own_hero(view_of(ann))["folio"]["level"] == 0
+    gm.inspect_dialog("story-parent-summon", "Bring in a monster", "Bring in a monster")
     play(gm, gm.page.locator("dialog dialog .deed").first.click)
     expect(tv.page.locator(".monster-card")).to_have_count(1)
     press(gm, "Tap for Pickle")
@@ -109,10 +132,11 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     press(gm, "It just works")
     expect(gm.page.locator(".follow-up .picture")).to_contain_text(view_of(gm)["creatures"][0]["name"])
     gm.inspect("story-parent-follow-up")
-    gm.tap("Tools", "Initiative")
+    gm.inspect_dialog("story-parent-initiative", "Initiative", "Tools", "Initiative")
     press(gm, "Roll once")
     expect(tv.page.locator(".initiative li")).to_have_count(2)
-    gm.tap("Figures", view_of(gm)["creatures"][0]["name"])
+    gm.inspect_dialog("story-parent-figures", "Monsters and allies", "Figures")
+    gm.tap(view_of(gm)["creatures"][0]["name"])
     gm.inspect("story-parent-monster")
     press(gm, "−1 HP")
     expect(tv.page.locator(".bubbles .filled")).to_have_count(1)
@@ -124,7 +148,14 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
 
     for _ in range(MOST_TAPS):
         view = view_of(gm)
-        if moments.first(view) == "puzzle":
+        moment = moments.first(view)
+        if moment == "vendor":
+            gm.inspect_dialog("story-parent-shop-for", "Shop for someone", "Shop for someone")
+            gm.tap("Close")
+        if gm.button("Play them myself").count() and moments.is_new("by hand"):
+            gm.inspect_dialog("story-parent-by-hand", "Play them myself", "Play them myself")
+            gm.tap("Close")
+        if moment == "puzzle":
             press(gm, "Give a hint")
             tv.sees(view["script"]["puzzle"]["hints"][0])
             ann.tap("Puzzle card")
@@ -136,14 +167,14 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
             follow(ann)
         else:
             follow(gm)
-    assert moments.seen >= {"fight", "puzzle", "vendor", "check", "reward", "break"}
+    assert moments.seen >= {"fight", "puzzle", "vendor", "check", "reward", "break", "by hand"}
     assert_all_levelled_up(view, 1)
 
 
 def test_one_tablet_runs_every_folio_with_real_dice(room):
     gm = room.owner(TABLET)
     room.open_table(gm, TITLE)
-    gm.tap("Play on this device")
+    gm.inspect_dialog("lobby-take-a-seat", "Take a seat", "Play on this device")
     gm.type("Your name", "Gus")
     gm.sees("(you)")
     make_gm(room, "Gus")
@@ -151,17 +182,19 @@ def test_one_tablet_runs_every_folio_with_real_dice(room):
     gm.tap("Start the game", "Got it", "Add a character", "Make my own")
     make_character(gm, "Pickle", draws=False)
     enter_dice(gm, 1)
+    gm.inspect("story-tablet-hp")
     press(gm, "Roll again")
     enter_dice(gm, 3)
     gm.sees("11 HP")
     follow(gm)
-    gm.tap("Tools", "Add a character")
+    gm.inspect_dialog("story-tablet-add", "Add a character", "Tools", "Add a character")
     press(gm, "Tiny")
     gm.tap("Close")
 
     gm.tap("Pickle")
     press(gm, "−5 HP")
-    gm.tap("Give loot")
+    gm.inspect_dialog("story-tablet-take-loot", "Take loot", "Take loot")
+    gm.tap("Close", "Give loot")
     gm.page.get_by_label("Find loot").fill("rubber chicken")
     gm.inspect("story-tablet-loot")
     press(gm, "Rubber Chicken")
@@ -174,7 +207,7 @@ def test_one_tablet_runs_every_folio_with_real_dice(room):
     assert "rubber-chicken" in [held["token"] for held in pickle["folio"]["slots"].values()]
     gm.tap("Tools")
     gm.inspect("story-tablet-tools")
-    gm.tap("Lay a tile")
+    gm.inspect_dialog("story-tablet-tile", "Lay a tile", "Lay a tile")
     play(gm, gm.page.locator("dialog dialog .deed").first.click)
     expect(gm.page.locator(".laid")).to_have_count(2)
     gm.tap("Undo")
@@ -233,6 +266,10 @@ def test_the_computer_tells_the_story_to_a_phone_and_two_bots(room):
             ann.tap("Talk")
             ann.inspect("story-computer-talk")
             ann.tap("Close", "Map")
+            foe = view["creatures"][0]
+            tap_map(ann, foe["at"])
+            ann.inspect_dialog("story-computer-monster", foe["name"])
+            ann.tap("Close")
             ann.page.get_by_role("application").press("ArrowDown")
             expect(ann.page.locator(".tale-map [aria-live]")).to_contain_text("2 feet south")
             tap_map(ann, (x + 3, y + 1))
@@ -242,6 +279,7 @@ def test_the_computer_tells_the_story_to_a_phone_and_two_bots(room):
         elif moment == "puzzle":
             ann.tap("Puzzle card", "Turn it over")
             ann.sees(view["puzzle"]["back"].split("\n")[0])
+            ann.inspect("story-computer-puzzle-card")
             ann.tap(view["puzzle"]["keys"][0])
             press(ann, "Try it")
             ann.sees("is not it")
@@ -253,7 +291,10 @@ def test_the_computer_tells_the_story_to_a_phone_and_two_bots(room):
             ann.tap("Go shopping")
             ann.inspect("story-computer-shop")
             play(ann, ann.page.locator(".book-lines button:enabled").first.click)
-            ann.tap("Close")
+            ann.tap("Selling")
+            ann.page.locator(".book-lines button").first.click()
+            ann.inspect_dialog("story-computer-sell", "Sell")
+            ann.tap("Cancel", "Close")
             assert own_hero(view_of(ann))["sheet"]["purse"] < own_hero(view)["sheet"]["purse"]
         elif view["stage"] == "break" and own_hero(view)["folio"]["points"]:
             play(ann, ann.page.locator(".level-up button").first.click)

@@ -66,7 +66,10 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
     for name, team in players.items():
         if name == "Lic 2":  # comes late
             organiser.sees("Lic 1")
-            organiser.tap("Fill with bots", "Add bots")
+            organiser.inspect_dialog("remove-team", "Remove Liches?", "Teams", "Remove Liches")
+            organiser.tap("Cancel", "Close")
+            organiser.inspect_dialog("fill-with-bots", "Add 1 bot", "Fill with bots")
+            organiser.tap("Add bots")
         devices[name] = arrive(room, code, name)
         if name == "Owl 1":
             devices[name].tap("Mimics")

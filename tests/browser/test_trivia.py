@@ -57,7 +57,11 @@ def test_three_phones_play_to_a_winner_through_a_reload_and_a_restart(room):
     answerer.sees(asked["question"]["text"])
     take_turn(room, phones)
 
-    room.restart_server(while_down=lambda: answerer.sees("Offline. Your game is safe."))
+    def while_down():
+        answerer.sees("Offline. Your game is safe.")
+        answerer.inspect("offline")
+
+    room.restart_server(while_down)
     for device in (tv, *phones.values()):
         expect(device.page.get_by_text("Offline. Your game is safe.")).to_be_hidden()
     for _ in range(300):
@@ -114,12 +118,14 @@ def test_the_host_pauses_undoes_moves_on_and_gives_a_seat_to_a_new_phone(room):
     start(tv, phones)
     seat = take_turn(room, phones)["view"]["speaker"]
     name = ("Ann", "Ben")[seat - 1]
-    tv.tap("Undo", "Undo anyway")
+    tv.inspect_dialog("undo", "last move?", "Undo")
+    tv.tap("Undo anyway")
     phones[seat].sees("Your turn: pick a level")
     tv.tap("Host", "Pause")
     phones[seat].sees("The game is paused.")
     tv.inspect("host")
-    tv.tap("Play on", "Close")
+    tv.inspect_dialog("remove", "Remove Ann?", "Remove")
+    tv.tap("Cancel", "Play on", "Close")
 
     phones[seat].page.close()
     tv.sees(f"Waiting for {name}, who is offline.")
@@ -132,6 +138,9 @@ def test_the_host_pauses_undoes_moves_on_and_gives_a_seat_to_a_new_phone(room):
     spare.inspect("join")
     spare.tap(f"I am {name}")
     spare.sees("Waiting for the host")
+    spare.inspect("claim")
+    tv.button("Allow").wait_for()
+    tv.inspect("claim")
     tv.tap("Allow")
     spare.tap("Got it")
     expect(spare.page.locator(".duellist.mine")).to_contain_text(name)
@@ -183,8 +192,8 @@ def test_ten_long_names_and_the_longest_question_fit_every_screen(room):
     start(tv, phones)
     expect(tv.page.get_by_role("heading", level=1)).to_contain_text(re.compile("Wilhelmina|Maximilian"))
     inspect("level", tv, phones[1])
-    speaker = phones.pop(take_turn(room, phones)["view"]["speaker"])
-    (voter,) = phones.values()
+    speaker = phones[take_turn(room, phones)["view"]["speaker"]]
+    (voter,) = (phone for phone in phones.values() if phone is not speaker)
     inspect("question", tv, speaker, voter)
     assert_stage_is_clear_of_characters()
     after_tap(room, speaker, lambda: speaker.tap(choices[1]))
@@ -199,6 +208,19 @@ def test_ten_long_names_and_the_longest_question_fit_every_screen(room):
     assert_stage_is_clear_of_characters()
     assert after_tap(room, voter, lambda: voter.tap("Thumbs up"))["view"]["stage"] == "place"
     inspect("place", speaker)
+    assert_stage_is_clear_of_characters()
+
+    room.command("next_game", game="trivia", content="long")
+    room.command("set_option", key="teams", value=True)
+    for _ in range(20 - len(room.look()["table"]["seats"])):
+        room.command("add_bot")
+    inspect("pairs-lobby", tv, speaker)
+    tv.tap("Start the game")
+    expect(tv.page.locator(".duellist")).to_have_count(10)
+    expect(tv.page.get_by_role("heading", level=1)).to_contain_text(re.compile("Wilhelmina|Maximilian"))
+    inspect("pairs-level", tv, speaker, voter)
+    take_turn(room, phones)
+    inspect("pairs-question", tv, speaker, voter)
     assert_stage_is_clear_of_characters()
 
 

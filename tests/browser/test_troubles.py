@@ -32,3 +32,7 @@ def test_the_owner_is_told_of_a_damaged_table_and_takes_it_back_a_step(room):
     expect(owner.page.get_by_text("Something needs a look")).to_have_count(0)
     phone.catch_up(version + 1)
     expect(phone.page.get_by_text("is damaged")).to_have_count(0)
+
+    for page in ("t", "cup", "replay"):
+        phone.open(f"/{page}/0000").sees("no t")
+        phone.inspect(f"missing-{page}")

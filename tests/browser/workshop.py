@@ -1,5 +1,6 @@
 """For the workshop's journeys. Each works on files of its own, so those of a module share one server."""
 
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -19,6 +20,14 @@ def owner_at(room, size, path):
     """A device that is paired on the way to that page."""
     link = ok(call(room.server, "POST", "/api/pairings", room.server.owner_key))["url"]
     return room.device(size).open(f"{path}#{urlsplit(link).fragment}")
+
+
+def with_games(device, count):
+    """The page's own request, for more games or fewer."""
+    device.page.route(
+        re.compile("/api/library/(report|handicap)"),
+        lambda route: route.continue_(post_data=route.request.post_data_json | {"games": count}),
+    )
 
 
 def inspect_at(device, name, sizes):
