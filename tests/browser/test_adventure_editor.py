@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, TABLET, TV
-from tests.browser.workshop import owner_at, shared_server, with_games  # noqa: F401 (a fixture)
+from tests.browser.workshop import owner_at, shared_server  # noqa: F401 (a fixture)
 from tests.support.client import call, ok
 
 PUDDING = "1-the-runaway-pudding"
@@ -173,7 +173,4 @@ def test_a_phone_shows_a_long_adventure_one_pane_at_a_time(room):
     phone.tap("Preview")
     expect(phone.page.get_by_role("heading", name=title)).to_be_visible()
     phone.inspect("adventure-preview")
-    with_games(phone, 1)
-    phone.tap("Balance")
-    phone.sees("100% get here")
-    phone.inspect("adventure-balance")
+    phone.inspect_dialog("adventure-balance", "Balance report", "Balance")

@@ -3,9 +3,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, TABLET, TV
-from tests.browser.workshop import inspect_at, owner_at, shared_server, with_games  # noqa: F401 (a fixture)
+from tests.browser.workshop import inspect_at, owner_at, shared_server  # noqa: F401 (a fixture)
 from tests.support.client import call, ok
 from tests.support.workers import wait_for_workers, wait_until_gone
+
+
+def with_games(device, count):
+    """The page's own request, for more games or fewer."""
+    device.page.route(
+        re.compile("/api/library/(report|handicap)"),
+        lambda route: route.continue_(post_data=route.request.post_data_json | {"games": count}),
+    )
 
 
 def test_one_button_reports_on_a_quest_with_a_heat_map(room):

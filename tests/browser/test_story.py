@@ -18,6 +18,13 @@ MOST_TAPS = 120
 TITLE = "Story Adventure"
 TOOLS = ("Jump to a scene", "XP chart", "Give to everyone", "Show the puzzle", "House rules", "End the act")
 
+# The dice leave the screen by themselves, perhaps before a slow test has looked.
+_NOTE_THE_DICE = """() => {
+  window.diceShown = "";
+  new MutationObserver(() => (diceShown += document.querySelector(".tale-dice")?.textContent ?? ""))
+    .observe(document.body, { childList: true, characterData: true, subtree: true });
+}"""
+
 
 @pytest.fixture
 def real_server(seeded_server):
@@ -95,8 +102,9 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     gm.inspect("story-parent-character")
     press(gm, "STR+DEX")
     ann.sees("STR and DEX: 11 or less")
+    tv.page.evaluate(_NOTE_THE_DICE)
     press(ann, "Roll!")
-    expect(tv.page.locator(".tale-dice")).to_contain_text("needed 11 or less")
+    tv.page.wait_for_function("() => diceShown.includes('needed 11 or less')")
     gm.sees("Pickle’s idea")
     gm.inspect_dialog("story-parent-move-on", "Which is it most like?", "Move the story on")
     gm.tap("Close")

@@ -66,8 +66,6 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
     for name, team in players.items():
         if name == "Lic 2":  # comes late
             organiser.sees("Lic 1")
-            organiser.inspect_dialog("remove-team", "Remove Liches?", "Teams", "Remove Liches")
-            organiser.tap("Cancel", "Close")
             organiser.inspect_dialog("fill-with-bots", "Add 1 bot", "Fill with bots")
             organiser.tap("Add bots")
         devices[name] = arrive(room, code, name)
@@ -133,8 +131,8 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
 def test_sixteen_teams_with_long_names_fit_the_big_screen(room):
     teams = [f"The Gelatinous Cubes {number:03}" for number in range(16)]
     screen = room.owner()
-    for groups in (2, 3, 8):
-        cup = Tournament(room.server, teams=teams, groups=groups, team_size=6, title="W" * 40)
+    cups = [Tournament(room.server, teams=teams, groups=n, team_size=6, title="W" * 40) for n in (2, 3, 8)]
+    for cup in cups:
         screen.open(f"/cup/{cup.code}/screen").sees(teams[-1])
         assert screen.page.evaluate(_CUT_SHORT) == []
     screen.inspect("sixteen-screen")
@@ -146,3 +144,5 @@ def test_sixteen_teams_with_long_names_fit_the_big_screen(room):
     screen.inspect("sixteen-organiser")
     screen.tap("Join a team")
     screen.inspect("sixteen-join")
+    cups[0].groups[0].join("Ann", teams[0])
+    screen.open(f"/cup/{cups[0].code}").inspect_dialog("remove-team", "Remove", "Teams", f"Remove {teams[0]}")

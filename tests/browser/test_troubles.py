@@ -33,6 +33,6 @@ def test_the_owner_is_told_of_a_damaged_table_and_takes_it_back_a_step(room):
     phone.catch_up(version + 1)
     expect(phone.page.get_by_text("is damaged")).to_have_count(0)
 
-    for page in ("t", "cup", "replay"):
-        phone.open(f"/{page}/0000").sees("no t")
+    for page, refusal in (("t", "There is no table"), ("cup", "There is no t"), ("replay", "Only the owner")):
+        phone.open(f"/{page}/0000").sees(refusal)
         phone.inspect(f"missing-{page}")

@@ -1,6 +1,6 @@
 """For the workshop's journeys. Each works on files of its own, so those of a module share one server."""
 
-import re
+import sys
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,10 +9,20 @@ from tests.support.client import call, ok
 from tests.support.deck import put_in_library
 from tests.support.server import Server
 
+# Workers that gave way to every other process could keep a report waiting for minutes on a busy machine.
+_UNYIELDING = """
+import skullery.cli
+from skullery.server import jobs
+from skullery.workshop.crew import Crew
+jobs.Crew = lambda yields: Crew()
+skullery.cli.main()
+"""
+
 
 @pytest.fixture(scope="module", name="real_server")
 def shared_server(tmp_path_factory):
-    with Server(put_in_library(tmp_path_factory.mktemp("data"))) as server:
+    data = put_in_library(tmp_path_factory.mktemp("data"))
+    with Server(data, command=(sys.executable, "-c", _UNYIELDING)) as server:
         yield server
 
 
@@ -20,14 +30,6 @@ def owner_at(room, size, path):
     """A device that is paired on the way to that page."""
     link = ok(call(room.server, "POST", "/api/pairings", room.server.owner_key))["url"]
     return room.device(size).open(f"{path}#{urlsplit(link).fragment}")
-
-
-def with_games(device, count):
-    """The page's own request, for more games or fewer."""
-    device.page.route(
-        re.compile("/api/library/(report|handicap)"),
-        lambda route: route.continue_(post_data=route.request.post_data_json | {"games": count}),
-    )
 
 
 def inspect_at(device, name, sizes):
