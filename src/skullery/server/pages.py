@@ -37,7 +37,7 @@ def _content(path: Path, zipped: bool) -> bytes:
 
 def _serve(request: Request[Any, Any, Any], name: str, caching: str) -> Response[bytes]:
     path = _files().get(name)
-    if path is None:
+    if path is None or not path.exists():  # an upgrade may have replaced the files under a running server
         raise NotFoundException
     zipped = path.suffix != ".woff2" and "gzip" in request.headers.get("accept-encoding", "")
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"} | (

@@ -29,6 +29,8 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
   const [renaming, setRenaming] = useState(false);
   const isHost = session.hostToken.value !== null;
   const info = gameInfo(table.game);
+  const players = table.seats.filter((seat) => seat.role === "player").length;
+  const hasRoom = !!table.venue || !info || players < info.most_players;
   const edited = seatAt(table, editing);
   const differs = ({ key, value }: Setting) =>
     lobby.settings.some((other) => other.key === key && other.value !== value);
@@ -92,7 +94,7 @@ export function LobbySeats({ session, table, lobby, you }: Props & { you: number
           );
         })}
       </ol>
-      {isHost && (
+      {isHost && hasRoom && (
         <button
           type="button"
           onClick={() => (info?.bots.length === 1 ? addBot("normal") : setAddingBot(true))}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { TextForm } from "../../../ui/TextForm";
+import { capital } from "../../../ui/words";
 import { figureOf, isAwaited, isHero, nameOf, type Props, partyOf, promptOf } from "../common";
 import { HpRoll } from "../folio/HpRoll";
 import { usePicked, useShowing } from "../hooks";
@@ -176,7 +177,7 @@ export function GmSeat({ game, script }: GmProps) {
                     open(creature.id);
                   }}
                 >
-                  <Face view={view} figure={creature} /> {creature.name}
+                  <Face view={view} figure={creature} /> {capital(creature.name)}
                 </button>
               ))
             }

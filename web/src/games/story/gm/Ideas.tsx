@@ -1,5 +1,7 @@
 /** The players' own ideas: the raised hand, and then what comes of the roll. */
+
 import { Cross, Icon } from "../../../ui/Icon";
+import { capital } from "../../../ui/words";
 import { AbilityButtons } from "../Abilities";
 import { heroOf, type Props, partyOf } from "../common";
 import { Face } from "../Party";
@@ -78,7 +80,7 @@ export function FollowUp({ game, script }: GmProps) {
                 class="picture"
                 onClick={() => act({ type: "follow_up", target: foe.id })}
               >
-                <Face view={view} figure={foe} /> {foe.name}
+                <Face view={view} figure={foe} /> {capital(foe.name)}
               </button>
             ))}
         {checks.length > 0 && (
