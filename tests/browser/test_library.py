@@ -186,6 +186,10 @@ def test_the_lobby_mixes_decks_and_a_player_never_loads_the_library(room):
     assert room.look()["table"]["content"] == f"core+{deck.NAME}"
 
     phone = room.join("Ann")
+    phone.tap("Menu", "Add a player")
+    phone.type("Your name", "Bo")
+    phone.page.locator(".seat-tabs").wait_for()
+    phone.inspect("lobby-shared-device")
     loaded = "performance.getEntriesByType('resource').map((each) => each.name).join()"
     assert "Workshop" not in phone.page.evaluate(loaded)
     phone.open("/library").sees("Only the owner")

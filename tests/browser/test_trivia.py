@@ -219,9 +219,12 @@ def test_ten_long_names_and_the_longest_question_fit_every_screen(room):
     expect(tv.page.locator(".duellist")).to_have_count(10)
     expect(tv.page.get_by_role("heading", level=1)).to_contain_text(re.compile("Wilhelmina|Maximilian"))
     inspect("pairs-level", tv, speaker, voter)
-    take_turn(room, phones)
-    inspect("pairs-question", tv, speaker, voter)
+    partner = phones[3 - take_turn(room, phones)["view"]["speaker"]]
+    inspect("pairs-question", tv)
     assert_stage_is_clear_of_characters()
+    after_tap(room, partner, lambda: partner.tap(choices[1]))
+    expect(partner.page.locator(".backers").first).to_be_visible()
+    inspect("pairs-suggestion", speaker, voter)
 
 
 def test_the_markers_come_out_one_by_one_on_the_big_screen(room):
