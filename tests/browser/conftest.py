@@ -1,4 +1,3 @@
-import os
 import shutil
 import sys
 
@@ -37,16 +36,6 @@ _FLAGS = (
 _SEEDED = "import secrets, skullery.cli; secrets.token_hex = lambda size: '5e' * size; skullery.cli.main()"
 
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="package", autouse=True)
-def _kept_bytecode(tmp_path_factory):
-    """Where Python is told to keep none, compiling is half the cost of each server's start."""
-    with pytest.MonkeyPatch.context() as patch:
-        if "PYTHONDONTWRITEBYTECODE" in os.environ:
-            patch.delenv("PYTHONDONTWRITEBYTECODE")
-            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
-        yield
 
 
 # No wider, since Playwright's event loop would be in the way of other tests.
