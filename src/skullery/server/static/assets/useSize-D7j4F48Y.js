@@ -1,1 +1,0 @@
-import{et as e,rt as t,tt as n}from"./index-CALSmulJ.js";function r(){let r=e(null),[i,a]=t({width:0,height:0});return n(()=>{let e=r.current,t=()=>a({width:e.clientWidth,height:e.clientHeight}),n=new ResizeObserver(t);return n.observe(e),t(),()=>n.disconnect()},[]),{frame:r,...i}}export{r as t};
