@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from skullery.engine.words import capital
 from tests.browser.crawl import play, press
 from tests.browser.room import PHONE, TABLET
 from tests.browser.tale import (
@@ -138,7 +139,9 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     gm.tap("Pickle")
     press(gm, "STR 8")
     press(gm, "It just works")
-    expect(gm.page.locator(".follow-up .picture")).to_contain_text(view_of(gm)["creatures"][0]["name"])
+    expect(gm.page.locator(".follow-up .picture")).to_contain_text(
+        capital(view_of(gm)["creatures"][0]["name"])
+    )
     gm.inspect("story-parent-follow-up")
     gm.inspect_dialog("story-parent-initiative", "Initiative", "Tools", "Initiative")
     press(gm, "Roll once")
