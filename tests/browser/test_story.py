@@ -147,7 +147,7 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     press(gm, "Roll once")
     expect(tv.page.locator(".initiative li")).to_have_count(2)
     gm.inspect_dialog("story-parent-figures", "Monsters and allies", "Figures")
-    gm.tap(view_of(gm)["creatures"][0]["name"])
+    gm.tap(capital(view_of(gm)["creatures"][0]["name"]))
     gm.inspect("story-parent-monster")
     press(gm, "−1 HP")
     expect(tv.page.locator(".bubbles .filled")).to_have_count(1)

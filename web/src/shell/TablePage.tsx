@@ -1,5 +1,5 @@
 import "./table.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { classes, wide } from "../ui/screen";
 import { Banners } from "./Banners";
 import { Countdown } from "./Countdown";
@@ -51,7 +51,7 @@ function AtTable({ session, scene }: { session: Session; scene: Scene }) {
     if (yourMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   }, [yourMove, title, table.code]);
   useEffect(() => void scrollTo(0, 0), [table.stage, table.game]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (you !== null) labelTable(table.code, title);
   }, [you, table.code, title]);
   useFocusOnPrompts();
