@@ -77,6 +77,8 @@ def test_a_parent_tells_the_story_to_a_child_with_a_phone(room):
     tv.tap("Start the game")
     for device in (gm, ann):
         device.tap("Got it")
+    ann.sees("This is you!")
+    tv.sees("Played by Ann")
     press(ann, "Be someone else")
     gm.sees("is making a character")
     moments = Moments("parent", gm, skip={"play", "over"})
