@@ -76,7 +76,9 @@ def lobby(setup: Setup[Options], piles: Piles) -> Lobby:
         )
         for kind, look in _LOOKS.items()
     ]
-    teams = {seat: f"Team {number}" for number, members in enumerate(sides, 1) for seat in members}
+    teams = {
+        seat: f"Team\N{NO-BREAK SPACE}{number}" for number, members in enumerate(sides, 1) for seat in members
+    }
     limits = [] if setup.heat else [lineup.wound_limit(setup.options, members) for members in sides]
     minutes = _minutes(setup, limits + [setup.options.wounds] * (max(2, count) - len(limits)))
     summary = f"About {counted(minutes, 'minute')}"
