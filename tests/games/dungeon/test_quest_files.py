@@ -1,5 +1,6 @@
 import pytest
 
+from skullery.games.dungeon.view.views import brief_of
 from skullery.library.checking import check_file
 
 QUEST = """\
@@ -45,6 +46,12 @@ def test_a_sound_quest_has_no_problems(check):
     assert checked.game.describe_content()[1] == {"floor_squares": 27, "rooms": 3, "secret_doors": 1}
 
 
+def test_the_board_is_painted_as_the_quest_says_whatever_its_campaign(check):
+    headings = "campaign: The Lost Tide", "scenery: seaside"
+    quests = [check("title:", f"{heading}\ntitle:").game.content for heading in headings]
+    assert [brief_of(quest).scenery for quest in quests] == ["stone", "seaside"]
+
+
 @pytest.mark.parametrize(
     ("changes", "line", "words"),
     [
@@ -59,6 +66,7 @@ def test_a_sound_quest_has_no_problems(check):
         (("name: Larder", "name: Larder\n  - at: [6, 4]"), 14, "same area as “Larder”"),
         (("name: Larder", "nmae: Larder"), 13, "no field called “nmae”"),
         (("title:", "level: 9\ntitle:"), 2, "“level” must be at most 5"),
+        (("title:", "scenery: moon\ntitle:"), 2, "cannot be “moon”"),
         (("title:", "roamer: orc\ntitle:"), 2, "Did you mean “roamers”?"),
         (("goal: {kind: slay, text: Slay the cook}\n", ""), 1, "no “goal”"),
         (("kind: slay", "kind: win"), 3, "cannot be “win”"),

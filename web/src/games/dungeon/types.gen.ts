@@ -72,7 +72,6 @@ export interface Box {
   powers: Partial<Record<string, Power>>;
   tactics: Partial<Record<string, Tactics>>;
   allies: Partial<Record<string, AllyKind>>;
-  scenery: Partial<Record<string, "seaside" | "stone">>;
 }
 export interface HeroKind {
   name: string;

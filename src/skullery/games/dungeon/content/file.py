@@ -12,6 +12,7 @@ from skullery.games.dungeon.content.model import (
     PartySize,
     Pursuit,
     Rules,
+    Scenery,
     Text,
     Treasure,
     Tuning,
@@ -50,6 +51,7 @@ class Heading(Part, frozen=True):
     legend: dict[str, Any] = field(default_factory=dict)
     things: tuple[Any, ...] = ()
     campaign: Annotated[str, Meta(max_length=60)] = ""
+    scenery: Scenery = "stone"
     rules: Literal["advanced", "either"] | None = None  # None is “advanced” if there are triggers
     tuning: Tuning = Tuning()
     finds: Annotated[tuple[Any, ...], Meta(max_length=MOST_FINDS)] = ()

@@ -28,6 +28,7 @@ DiceBySize = Annotated[
 
 GoalKind: TypeAlias = Literal["slay", "fetch", "rescue", "escape", "special"]
 Rules: TypeAlias = Literal["basic", "advanced", "either"]
+Scenery: TypeAlias = Literal["stone", "seaside"]
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -270,6 +271,7 @@ class Quest(Part, frozen=True):
     pursuit: Pursuit | None = None
     next: str | None = None
     campaign: str = ""
+    scenery: Scenery = "stone"
     rules: Literal["advanced", "either"] = "either"
     tuning: Tuning = Tuning()
     finds: tuple[Find, ...] = ()

@@ -164,9 +164,6 @@ class Party(Piece, frozen=True):
     monster_dice: tuple[int, ...] = ()  # added to a monster's attack, likewise
 
 
-Scenery = Literal["stone", "seaside"]
-
-
 class Box(Piece, frozen=True):
     heroes: dict[str, HeroKind]
     monsters: dict[str, MonsterKind]
@@ -178,7 +175,6 @@ class Box(Piece, frozen=True):
     powers: dict[str, Power] = {}
     tactics: dict[str, Tactics] = {}  # by kind of monster
     allies: dict[str, AllyKind] = {}
-    scenery: dict[str, Scenery] = {}  # by campaign
 
     def is_advanced(self, item: Item) -> bool:
         """Whether only the advanced rules have a hero who can use it."""

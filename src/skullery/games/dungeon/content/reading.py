@@ -172,6 +172,7 @@ class _Builder:
             captives=tuple(Captive(square, e.captive, e.text) for square, e in self._all(file.CaptiveEntry)),
             box=self.box,
             campaign=heading.campaign.strip(),
+            scenery=heading.scenery,
             rules=heading.rules or ("advanced" if heading.triggers else "either"),
             tuning=heading.tuning,
             finds=finds,

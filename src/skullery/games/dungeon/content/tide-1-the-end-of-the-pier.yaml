@@ -1,6 +1,7 @@
 kind: quest
 title: The End of the Pier
 campaign: The Lost Tide
+scenery: seaside
 blurb: The sea has gone out and not come back, and a very large crab wants to see the manager.
 level: 1
 next: tide-2-three-lamps-before-dark

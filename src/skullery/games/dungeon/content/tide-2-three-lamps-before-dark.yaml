@@ -1,6 +1,7 @@
 kind: quest
 title: Three Lamps Before Dark
 campaign: The Lost Tide
+scenery: seaside
 blurb: The Sunday school has gone to look for the sea, and the fog has gone to look for the Sunday school.
 level: 2
 next: tide-3-the-wreck-of-the-unsinkable

@@ -1,6 +1,7 @@
 kind: quest
 title: The Wreck of the Unsinkable
 campaign: The Lost Tide
+scenery: seaside
 blurb: The Captain has the only chart, and has been in a mood for a hundred years.
 level: 3
 next: tide-4a-stop-thief

@@ -1,6 +1,7 @@
 kind: quest
 title: Stop, Thief!
 campaign: The Lost Tide
+scenery: seaside
 blurb: Light-Fingered Len has the plug’s chain, a head start and a yacht with wheels on.
 level: 4
 promotes: false

@@ -1,6 +1,7 @@
 kind: quest
 title: A Plumber on a Sunday
 campaign: The Lost Tide
+scenery: seaside
 blurb: Walk Mrs Washer across the bottom of the sea. Every tap in it has heard of her.
 level: 4
 promotes: false

@@ -1,6 +1,7 @@
 kind: quest
 title: The Hotel Splendide
 campaign: The Lost Tide
+scenery: seaside
 blurb: The sea comes out of a tap in the basement. The staff would rather that it did not.
 level: 4
 next: tide-6-the-plughole

@@ -1,6 +1,7 @@
 kind: quest
 title: The Plughole
 campaign: The Lost Tide
+scenery: seaside
 blurb: Somebody with eight arms wants five minutes’ peace. Put the plug back, and then run.
 level: 5
 goal: {kind: special, text: "Get the plug away from the Kraken, put it in, and get out before the sea comes back."}

@@ -14,10 +14,11 @@ from skullery.games.dungeon.content.model import (
     Lurker,
     Plate,
     Quest,
+    Scenery,
     Trap,
     Treasure,
 )
-from skullery.games.dungeon.content.pieces import Box, Scenery
+from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.content.powers import Patch
 from skullery.games.dungeon.content.squares import Square
 from skullery.games.dungeon.content.tactics import Tactics
@@ -117,10 +118,9 @@ class CrawlView(Struct):
 
 
 def brief_of(quest: Quest) -> Brief:
-    scenery = quest.box.scenery.get(quest.campaign, "stone")
     box = replace(quest.box, tactics={})  # a third of it, and a phone needs only those of `CrawlView.tactics`
     return Brief(
-        quest.title, quest.level, quest.intro, quest.goal, goals.charges_in(quest), box, scenery=scenery
+        quest.title, quest.level, quest.intro, quest.goal, goals.charges_in(quest), box, scenery=quest.scenery
     )
 
 

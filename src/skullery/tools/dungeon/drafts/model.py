@@ -13,6 +13,7 @@ from skullery.games.dungeon.content.model import (
     Part,
     Pursuit,
     Rules,
+    Scenery,
     Treasure,
     Trigger,
     Tuning,
@@ -81,6 +82,7 @@ class Draft(Part, frozen=True, kw_only=True, omit_defaults=False):
     level: int = _USUAL.level
     next: str | None = _USUAL.next
     campaign: str = _USUAL.campaign
+    scenery: Scenery = _USUAL.scenery
     rules: Literal["advanced", "either"] | None = _USUAL.rules
     tuning: Tuning = _USUAL.tuning
     goal: DraftGoal

@@ -27,6 +27,7 @@ export interface Draft {
   level: number;
   next: string | null;
   campaign: string;
+  scenery: "seaside" | "stone";
   rules: "advanced" | "either" | null;
   tuning: Tuning;
   goal: DraftGoal;
@@ -186,7 +187,6 @@ export interface Box {
   powers: Partial<Record<string, Power>>;
   tactics: Partial<Record<string, Tactics>>;
   allies: Partial<Record<string, AllyKind>>;
-  scenery: Partial<Record<string, "seaside" | "stone">>;
 }
 export interface HeroKind {
   name: string;

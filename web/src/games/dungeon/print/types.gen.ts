@@ -43,6 +43,7 @@ export interface Quest {
   pursuit?: Pursuit | null;
   next?: string | null;
   campaign?: string;
+  scenery?: "seaside" | "stone";
   rules?: "advanced" | "either";
   tuning?: Tuning;
   finds?: Array<Find>;
@@ -130,7 +131,6 @@ export interface Box {
   powers: Partial<Record<string, Power>>;
   tactics: Partial<Record<string, Tactics>>;
   allies: Partial<Record<string, AllyKind>>;
-  scenery: Partial<Record<string, "seaside" | "stone">>;
 }
 export interface HeroKind {
   name: string;

@@ -87,6 +87,15 @@ export function QuestForm({ editor }: { editor: EditorState }) {
           set={(reward = 0) => set({ reward })}
         />
       </div>
+      <Menu
+        label={t("Scenery")}
+        value={heading.scenery}
+        options={[
+          ["stone", t("Stone and torchlight")],
+          ["seaside", t("The seaside")],
+        ]}
+        set={(scenery) => set({ scenery: scenery as Heading["scenery"] }, "")}
+      />
 
       <h2>{t("The story")}</h2>
       <Prose

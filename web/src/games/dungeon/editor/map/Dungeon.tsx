@@ -45,11 +45,12 @@ function Sketch({ plan: { cells, pieces } }: { plan: Plan }) {
 }
 
 function InFull({ editor, isNear }: { editor: EditorState; isNear(square: Square): boolean }) {
-  const [{ cells, pieces, labels }, layout, box] = [
+  const [{ cells, pieces, labels, heading }, layout, box] = [
     editor.plan.value,
     editor.layout.value,
     editor.boxInPlay.value,
   ];
+  const { scenery } = heading;
   const named = labels.map((label) => [layout.areaAt.get(label.square) as Area, label] as const);
   const labelOf = new Map(named.filter(([area]) => area.squares.some(isNear)));
   const areas = useMemo(
@@ -77,7 +78,7 @@ function InFull({ editor, isNear }: { editor: EditorState; isNear(square: Square
     };
     return (
       <>
-        <Terrain board={board} furniture={box.furniture} />
+        <Terrain board={board} furniture={box.furniture} scenery={scenery} />
         {marked(ARCH).map((square) => (
           <g key={square} class="arch" transform={`${at(square)} rotate(${archTurn(cells, square)})`}>
             <path d="M0-24v48" />
@@ -95,7 +96,7 @@ function InFull({ editor, isNear }: { editor: EditorState; isNear(square: Square
         ))}
       </>
     );
-  }, [areas, pieces, box]);
+  }, [areas, pieces, box, scenery]);
   return (
     <g>
       {drawn}

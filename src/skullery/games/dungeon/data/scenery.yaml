@@ -1,2 +1,0 @@
-# How the board is painted, by campaign. All others are stone.
-The Lost Tide: seaside
