@@ -110,6 +110,7 @@ def test_while_no_monster_is_awake_everyone_moves_in_any_order_and_nobody_ends_a
     for mark, steps in (("T", "ee"), ("T", "w"), ("F", "e"), ("T", "w")):
         game.do(go(game, mark, steps), by=mark)
     assert places(game) == [(1, 0), (0, 1)]
+    assert game.view().counted_round == 1
     assert [game.game.prompts(game.state, seat)[0].key for seat in (1, 2)] == asked
     assert game.refusal(go(game, "F", "n"), by="F") == "There is a wall in the way."
 
@@ -180,6 +181,19 @@ def test_while_time_counts_a_round_waits_for_everyone():
     assert (game.state.round, places(game)[0]) == (1, (0, 0))
     game.do(actions.EndTurn(), by="T")
     assert (game.state.round, places(game)[0]) == (2, (2, 0))
+    assert game.view().counted_round == 2
+
+
+@pytest.mark.rule("D57")
+@pytest.mark.parametrize("taps", ["FFF", "FTFTF", "TFFTT"])
+def test_a_secret_clock_makes_nobody_wait_and_keeps_pace_with_the_busiest_player(taps):
+    goal = {"kind": "special", "text": "Wait"}
+    game = crawl(ROOMS, goal=goal, triggers=[{"when": {"rounds": 3}, "do": [{"win": "Bong."}]}])
+    heard = []
+    for mark in taps:
+        assert not game.view().pressed
+        heard.append("Bong." in game.do(actions.EndTurn(), by=mark).log)
+    assert heard == [False] * (len(taps) - 1) + [True]
 
 
 def lined_up(ends=True, **fields):
@@ -204,6 +218,7 @@ def test_a_lined_up_turn_that_no_longer_works_is_handed_back_whole():
     game = lined_up().walk("ees").end()
     assert (game.to_move, game.state.turn.left, places(game)[1]) == ("T", 5, (0, 1))
     assert "no longer works" in game.log
+    assert "cannot get to that square" in str(game.view(game.hero("T").seat).turn.setback)
     assert lined_up().do(actions.LineUp(None), by="T").end().to_move == "T"
     assert "only under the advanced" in Crawl("F.T").refusal(actions.LineUp(None), by="T")
 

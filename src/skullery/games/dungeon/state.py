@@ -168,6 +168,7 @@ class Turn(Struct):
     left: int = 0
     foe: FigureId | None = None  # the roaming monster to strike back at
     number: int = 0  # from 1, under the advanced rules
+    setback: Message | None = None  # why what was lined up for it was handed back
 
 
 class Plan(Struct):
@@ -293,6 +294,8 @@ class Crawl(Struct):
     due: list[FigureId] = []  # under the advanced rules, the heroes whose turns in this round are to come
     exploring: bool = False  # under the advanced rules, no monster is awake
     pressed: bool = False  # while exploring, rounds count against the party
+    free_rounds: int = 0  # that waited for nobody
+    lap: list[FigureId] = []  # the people who have ended such rounds, since one of them last did so again
     bots_lead: bool = False  # the last that a person did while exploring was to wait
     plans: dict[FigureId, Plan] = {}
     monsters: list[Monster] = []
@@ -323,6 +326,11 @@ class Crawl(Struct):
     @property
     def is_advanced(self) -> bool:
         return self.options.rules == "advanced"
+
+    @property
+    def counted_round(self) -> int:
+        """D28. The round, as people are told it."""
+        return min(self.round, max(1, self.round - self.free_rounds))
 
     def standing(self) -> list[Hero]:
         return [hero for hero in self.heroes if hero.status == "standing"]

@@ -12,6 +12,7 @@ export interface CrawlView {
   is_gm: boolean;
   stage: "heroes" | "lost" | "monsters" | "shop" | "won";
   round: number;
+  counted_round: number;
   heroes: Array<Hero>;
   monsters: Array<Monster>;
   turn: Turn | null;
@@ -452,6 +453,7 @@ export interface Turn {
   left: number;
   foe: number | null;
   number: number;
+  setback: string | null;
 }
 export interface Plan {
   action: Go | UsePower;

@@ -70,6 +70,7 @@ def play(context: Context, hero: Hero, is_own_action: bool) -> bool:
     if reason is not None or isinstance(action, Message):
         text = joined([say("What you lined up no longer works."), reason and reason.capitalised()])
         context.notify(text, beat=0, only_to=hero.seat)
+        turn.setback = text
         return True
     rolls = isinstance(action, actions.UsePower) or isinstance(action.then, _ROLL_DICE)
     if crawl.options.real_dice and rolls and not is_own_action:

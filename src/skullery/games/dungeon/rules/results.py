@@ -57,7 +57,7 @@ def results(crawl: Crawl, box: Box) -> list[Result]:
     ]
     if not crawl.gm_is_person:
         return party
-    feat = say("Ran the monsters for {n, plural, one {# round} other {# rounds}}", n=crawl.round)
+    feat = say("Ran the monsters for {n, plural, one {# round} other {# rounds}}", n=crawl.counted_round)
     honour = Honour(say("Keeper of the dungeon"), feat, icon="dungeon-gate")
     look = Look(icon="scroll-unfurled", colour="gold")
     thanks = say("You gave them a quest to talk about.")

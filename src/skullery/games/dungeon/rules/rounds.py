@@ -106,14 +106,18 @@ def _take_up_arms(context: Context) -> None:
     first, count = crawl.turn.hero if crawl.turn else 0, len(crawl.heroes)
     crawl.due = [(first + place) % count for place in range(count)]
     crawl.exploring, crawl.bots_lead, crawl.plans = False, False, {}
+    crawl.lap = []
     context.say("To arms! Every hero has a turn before the monsters do.", beat=0.5)
 
 
 def _explore(context: Context, turn_goes_on: bool) -> bool:
     crawl = context.crawl
     actor = crawl.heroes[crawl.turn.hero] if crawl.turn else None
+    was_free, was_exploring = crawl.exploring and not crawl.pressed, crawl.exploring
+    crawl.pressed = is_pressed(context)
+    if was_free and crawl.pressed and actor and actor.is_person and actor.id not in crawl.plans:
+        turn_goes_on |= context.turn.left > 0  # whoever starts a countdown keeps the rest of their turn
     turns = crawl.open_turns()[0 if turn_goes_on else 1 :]
-    crawl.pressed, was_exploring = is_pressed(context), crawl.exploring
     if not was_exploring:
         crawl.exploring, crawl.plans = True, {}
         if len(crawl.heroes) > 1:
@@ -122,6 +126,8 @@ def _explore(context: Context, turn_goes_on: bool) -> bool:
         if hero.status == "fallen":
             fallen.get_up_alone(context, hero)
     if not crawl.pressed and actor and actor.is_person and not turn_goes_on and was_exploring:
+        crawl.free_rounds += 1
+        crawl.lap = [actor.id] if actor.id in crawl.lap else [*crawl.lap, actor.id]
         return False
     turns = [turn for turn in turns if crawl.heroes[turn.hero].status == "standing" and turn.stage != "down"]
     if not (crawl.pressed or was_exploring):
@@ -132,16 +138,18 @@ def _explore(context: Context, turn_goes_on: bool) -> bool:
             turns.append(_start(crawl, hero))
     crawl.due = []
     _open(crawl, turns)
+    if not turns:
+        crawl.lap = []
     return bool(turns)
 
 
 def is_pressed(context: Context) -> bool:
-    """D30. Whether rounds are being counted against the party, so that each must wait for everyone."""
+    """D30. Whether rounds are seen to count against the party, so that each must wait for everyone."""
     crawl, quest = context.crawl, context.quest
     is_pursued = quest.pursuit is not None and (quest.goal.kind == "escape" or crawl.alarm_round is not None)
     if is_pursued or not quest.triggers:
         return is_pursued
     flags = firing.flags_of(crawl)
-    is_timed = any(cue.rounds and cue.is_allowed(flags) for cue in firing.live(context.script, crawl))
+    is_timed = any(cue.countdown and cue.is_allowed(flags) for cue in firing.live(context.script, crawl))
     water = (crawl.plot.water.get(context.ground.area_at[hero.square].id) for hero in crawl.standing())
     return is_timed or DEEP in water

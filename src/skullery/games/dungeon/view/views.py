@@ -81,6 +81,7 @@ class CrawlView(Struct):
     is_gm: bool
     stage: state.Stage
     round: int
+    counted_round: int  # without those spent exploring at will
     heroes: list[Hero]
     monsters: list[Monster]
     turn: state.Turn | None  # while exploring, the viewer's own
@@ -228,6 +229,7 @@ def view(
         is_gm=viewer == crawl.gm,
         stage=crawl.stage,
         round=crawl.round,
+        counted_round=crawl.counted_round,
         heroes=crawl.heroes,
         monsters=crawl.monsters,
         turn=(hero and crawl.turn_of(hero)) or (None if crawl.exploring else crawl.turn),

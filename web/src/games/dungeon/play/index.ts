@@ -40,7 +40,7 @@ const ui: GameUi<View, GameEvent> = {
     if (view.exploring)
       return view.turn
         ? t("{left, plural, one {# step} other {# steps}} this round", { left: view.turn.left })
-        : t("Round {round}", { round: view.round });
+        : t("Round {round}", { round: view.counted_round });
     const hero = heroOf(view, view.turn?.hero);
     if (!hero) return view.stage === "monsters" ? t("The monsters’ turn") : view.brief.title;
     if (hero.id !== view.you) return t("{name}’s turn", { name: hero.name });

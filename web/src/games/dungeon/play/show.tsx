@@ -27,7 +27,7 @@ export function mood({ stage, monsters, alarm }: View): Mood {
 }
 
 export function Epilogue({ view }: Props) {
-  const count = view.round;
+  const count = view.counted_round;
   return (
     <>
       {view.told?.text && (

@@ -10,6 +10,7 @@ const NO_STEPS: Omit<Turn, "hero"> = {
   left: 0,
   foe: null,
   number: 0,
+  setback: null,
 };
 
 function changed(
@@ -47,7 +48,7 @@ export function step(shown: View, event: GameEvent, next: View): View {
             moving: [event.hero],
             exploring: false,
             plans: next.plans,
-            round: next.round,
+            counted_round: next.counted_round,
           };
     case "got_up":
       return changed(view, event.hero, { square: event.square, life: event.life, status: "standing" });

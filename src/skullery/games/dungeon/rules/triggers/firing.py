@@ -291,6 +291,8 @@ def end_round(context: Context) -> None:
     settle(context)
     flags = flags_of(crawl)
     running = [cue for cue in live(context.script, crawl) if cue.rounds and cue.is_allowed(flags)]
+    if len(crawl.lap) > 1:  # D57: a secret clock runs no faster for there being more people to tap
+        running = [cue for cue in running if cue.countdown]
     for cue in running:
         plot.clocks[cue.number] = plot.clocks.get(cue.number, 0) + 1
     for cue in running:

@@ -68,7 +68,7 @@ export function Goal({ view }: { view: View }) {
       <ul class="tags">
         {view.round > 0 && (
           <li>
-            <Icon icon="sands-of-time" /> {t("Round {round}", { round: view.round })}
+            <Icon icon="sands-of-time" /> {t("Round {round}", { round: view.counted_round })}
           </li>
         )}
         {view.alarm && (

@@ -23,7 +23,7 @@ export function QuestButton({ view }: { view: View }) {
     <>
       <Button icon="scroll-unfurled" class="quest-button" onClick={() => setOpen(true)}>
         <span>
-          {t("Quest")} <small>{t("Round {round}", { round: view.round || 1 })}</small>
+          {t("Quest")} <small>{t("Round {round}", { round: view.counted_round || 1 })}</small>
         </span>
       </Button>
       {open && (
