@@ -250,5 +250,5 @@ def test_a_trap_on_the_way_spares_the_action():
 
 
 def test_a_campaign_is_continued_under_the_rules_that_it_was_last_played_by():
-    for rules in ("basic", "advanced"):
-        assert Dungeon.options_of(Crawl("F.", options={"rules": rules}).state.campaign) == {"rules": rules}
+    for options in ({"rules": "basic", "gentle": False}, {"rules": "advanced", "gentle": True}):
+        assert Dungeon.options_of(Crawl("F.", options=options).state.campaign) == options

@@ -7,11 +7,12 @@ from bench import quests
 from skullery.engine.measures import Ratio, Total
 from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.model import Tuning
-from skullery.games.dungeon.content.variants import under_advanced_rules, under_basic_rules
+from skullery.games.dungeon.content.variants import GENTLE_LIFE, under_advanced_rules, under_basic_rules
 from skullery.games.dungeon.events import GotUp, Left
 from skullery.games.dungeon.state import Options
 from skullery.games.dungeon.view.decisions import Decisions
 from skullery.tools.common import simulator
+from tests.games.dungeon.harness import BOX, Crawl
 from tests.games.dungeon.test_intents import fight
 
 
@@ -61,6 +62,37 @@ def test_tuning_adds_to_the_monsters_under_the_advanced_rules_only():
         [(kind.life_against(size), kind.dice_against(size, False)) for size in (1, 2)] for kind in kinds
     ]
     assert figures == [[(6, 2), (9, 4)], [(1, 2), (1, 2)]]
+
+
+@pytest.mark.rule("D65")
+@pytest.mark.parametrize(
+    ("drawing", "rules", "life"),
+    [("F..", "advanced", 9), ("F..", "basic", 6), ("FT.", "advanced", 6), ("T..", "advanced", 6)],
+)
+def test_a_lone_heros_own_allowance_is_added_and_shown_in_the_lobby(drawing, rules, life):
+    box = BOX | {"party": BOX["party"] | {"lone_life": {"fighter": 3}}}
+    game = Crawl(drawing, box=box, options={"rules": rules})
+    assert game.state.heroes[0].life == life
+    assert ("+3 life" in str(game.game.lobby(game.setup).notes[1])) == (life == 9)
+
+
+@pytest.mark.rule("D66")
+@pytest.mark.parametrize(
+    ("rules", "gentle", "figures"),
+    [("advanced", False, (6, 2)), ("advanced", True, (6 + GENTLE_LIFE, 1)), ("basic", True, (6, 2))],
+)
+def test_a_gentle_game_has_hardier_heroes_and_softer_blows(rules, gentle, figures):
+    game = fight("Fx.", options={"rules": rules, "gentle": gentle})
+    assert (game.hero("F").life, game.view().brief.box.monsters["beast"].dice_against(1, False)) == figures
+    offered = [each.value for each in game.game.lobby(game.setup).settings if each.key == "gentle"]
+    assert offered == [gentle] * (rules == "advanced")
+
+
+def test_a_party_of_bots_lures_the_crab_more_often_than_it_slays_it():
+    game = quests.opened("tide-1-the-end-of-the-pier")
+    setup = simulator.bot_setup(game, 4, Options(rules="advanced", gentle=True))
+    ends = [simulator.play(game, setup, seed).state for seed in "abcde"]
+    assert sum({"sandbagged", "pianoed", "doved"} <= set(each.plot.flags) for each in ends) >= 3
 
 
 def test_a_sample_of_the_quests_meets_the_targets_as_a_whole():

@@ -353,6 +353,13 @@ def test_a_bot_that_is_chased_on_a_fetch_searches_the_furniture_before_it_opens_
     assert actions.Open not in done
 
 
+@pytest.mark.parametrize(("alarm_round", "opens"), [(None, False), (0, True)])
+def test_a_bot_does_not_turn_back_for_treasure_between_two_pursuers(alarm_round, opens):
+    crawl = Crawl(">.:.F.+..p\n..#####...", LEGEND, goal={"kind": "fetch", "text": "Fetch it"})
+    crawl.state.alarm_round, crawl.chance = alarm_round, Chance("chased")
+    assert (actions.Open in kinds(turn(crawl))) == opens
+
+
 @pytest.mark.parametrize(("chests", "leaves"), [("c", True), ("p", False)])
 def test_a_bot_makes_for_the_way_out_only_with_the_last_prize(chests, leaves):
     crawl = Crawl(f">...F...+.{chests}\n####p######", LEGEND, goal={"kind": "fetch", "text": "Fetch them"})

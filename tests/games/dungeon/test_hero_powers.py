@@ -143,6 +143,12 @@ def _powers_used(seed, **options):
     return [each.power for each in used], [hero.picks for hero in played.state.heroes]
 
 
+def test_a_lone_bot_picks_no_power_that_needs_a_friend():
+    for seed in "abcd":
+        played = simulator.play(arena(life=1), setup_for(["friar"], bots=True, rules="advanced"), seed)
+        assert {"hair-shirt", "big-bell"} <= set(played.state.heroes[0].picks)
+
+
 def test_bots_pick_by_the_seed_and_use_many_powers_unless_they_only_strike():
     (used, picks), (_, other_picks) = _powers_used("one"), _powers_used("two")
     assert picks != other_picks

@@ -41,7 +41,7 @@ from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import MOST_HEROES, open_box
 from skullery.games.dungeon.content.reading import read_quest
-from skullery.games.dungeon.content.variants import under_advanced_rules, under_basic_rules
+from skullery.games.dungeon.content.variants import made_gentle, under_advanced_rules, under_basic_rules
 from skullery.games.dungeon.context import Context
 from skullery.games.dungeon.events import DungeonEvent
 from skullery.games.dungeon.rules import campaign, pace, referee, results
@@ -118,8 +118,14 @@ class Dungeon(
     def _advanced(self) -> _Variant:
         return _Variant(under_advanced_rules(self.content))
 
+    @cached_property
+    def _gentle(self) -> _Variant:
+        return _Variant(under_advanced_rules(made_gentle(self.content)))
+
     def _for(self, options: Options) -> _Variant:
-        return self._advanced if options.rules == "advanced" else self._basic
+        if options.rules == "basic":
+            return self._basic
+        return self._gentle if options.gentle else self._advanced
 
     def _with_its_rules(self, setup: Setup[Options]) -> Setup[Options]:
         if self.content.rules == "either":
@@ -231,7 +237,7 @@ class Dungeon(
 
     @classmethod
     def options_of(cls, record: Campaign) -> dict[str, Any]:
-        return {"rules": record.rules}
+        return {"rules": record.rules, "gentle": record.gentle}
 
     @classmethod
     def label_record(cls, record: Campaign) -> RecordLabel:

@@ -40,6 +40,7 @@ class Options(Struct, forbid_unknown_fields=True):
     quick_bots: bool = True
     bots_only_strike: bool = False  # no powers and no dodging: a yardstick for the simulator
     rules: Literal["basic", "advanced"] = "basic"
+    gentle: bool = False  # D66
 
 
 class Sheet(Struct):
@@ -276,6 +277,7 @@ class Campaign(Struct):
     party: dict[str, bool] = {}  # the kinds that last set out, in order, and whether a person played each
     rules: Literal["basic", "advanced"] = "basic"  # that it was last played by
     remembered: dict[str, bool] = {}  # finds, and whether the party has each
+    gentle: bool = False  # as it was last played
 
 
 class Crawl(Struct):

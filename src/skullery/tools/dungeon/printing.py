@@ -21,6 +21,7 @@ class StartingHero(Struct):
     gold: int
     sheet: Sheet  # in a full party
     steps: int | None  # under the advanced rules, in place of a roll
+    lives: list[int]  # in a party of 1, 2 and so on
 
 
 class QuestKit(Struct, tag="quest", tag_field="kind"):
@@ -81,7 +82,11 @@ def _kit(quest: Quest, *, is_advanced: bool) -> QuestKit:
         hero = campaign.caught_up(quest, Campaign(), kind, "")
         sheet = hero_stats.sheet_for(quest.box, kind, hero.level, hero.gear, MOST_HEROES)
         steps = max(1, moving.STEPS_A_TURN + sheet.move_bonus) if is_advanced else None
-        heroes.append(StartingHero(kind, hero.gold, sheet, steps))
+        lives = [
+            hero_stats.sheet_for(quest.box, kind, hero.level, hero.gear, size).life
+            for size in range(1, MOST_HEROES + 1)
+        ]
+        heroes.append(StartingHero(kind, hero.gold, sheet, steps, lives))
     box = quest.box
     return QuestKit(
         quest,

@@ -166,6 +166,7 @@ export interface Party {
   most_potions: number;
   monster_life: Array<number>;
   monster_dice: Array<number>;
+  lone_life: Partial<Record<string, number>>;
 }
 export interface Power {
   hero: string;

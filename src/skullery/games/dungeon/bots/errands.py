@@ -9,6 +9,7 @@ from skullery.games.dungeon.bots.pathfinding import BARRED
 from skullery.games.dungeon.bots.situation import Situation
 from skullery.games.dungeon.content.squares import START, Square, apart
 from skullery.games.dungeon.rules.board import path_to
+from skullery.games.dungeon.rules.intents import danger
 from skullery.games.dungeon.rules.triggers.allies import COMPANY
 from skullery.games.dungeon.state import DEEP, Monster
 from skullery.games.dungeon.view.plot import ParleyView, PlateView, PlotView
@@ -34,6 +35,7 @@ def plan(situation: Situation) -> Plan | None:
     first = (
         _keep_holding(situation, plot)
         or _use_in_a_hurry(situation, plot)
+        or _push_on_to_a_plate(situation, plot)
         or _lure(situation, plot)
         or _chase(situation)
     )
@@ -160,13 +162,26 @@ def _keep_holding(situation: Situation, plot: PlotView) -> Plan | None:
     return Plan(None) if friends or has_work else None
 
 
+def _push_on_to_a_plate(situation: Situation, plot: PlotView) -> Plan | None:
+    wanted = {(figure, plate.square) for plate in plot.plates for figure in plate.waits_for or ()}
+    for aim in situation.view.aims if wanted else ():
+        if any((hit.figure, square) in wanted for hit in aim.hits for square in hit.path):
+            return Plan(aim.action)
+    return None
+
+
+def take_up_bait(situation: Situation) -> Plan | None:
+    """With the steps that are left after a blow at something else."""
+    return _lure(situation, situation.view.plot) if situation.view.plot else None
+
+
 def _lure(situation: Situation, plot: PlotView) -> Plan | None:
-    """To a square that the monster would cross the plate to get at."""
+    """To a square that the monster would cross the plate to get at. Whatever else is near is hit first."""
+    if situation.may_act and any(apart(foe.square, situation.here) <= 2 for foe in situation.foes):
+        return None
     for plate in plot.plates if situation.spared else ():
         monster = next((each for each in situation.spared if each.id in (plate.waits_for or ())), None)
-        if monster is None or any(apart(foe.square, situation.here) <= 2 for foe in situation.foes):
-            continue
-        if plate.square not in situation.pathfinder.floor:
+        if monster is None or plate.square not in situation.pathfinder.floor:
             continue
         baits = _baits(situation, monster, plate)
         return _go(situation, baits) or _go(situation, (plate.square,), short=3)
@@ -177,10 +192,10 @@ def _baits(situation: Situation, monster: Monster, plate: PlateView) -> tuple[Sq
     ground, others = situation.ground, {hero.square for hero in situation.friends}
     came_from = ground.spread(monster.square, BARRED, others)
     order = {square: rank for rank, square in enumerate(came_from)}
-    baits = []
+    baits, unfit = [], {*others, plate.square, monster.square, *danger.squares(situation.view.monsters)}
     for square in ground.spread(plate.square, 1 if plate.holds else 4, ()):
         sides = [each for each in ground.links[square] if each in order]
-        is_free = sides and square not in others and square not in (plate.square, monster.square)
+        is_free = sides and square not in unfit
         if is_free and plate.square in path_to(min(sides, key=order.__getitem__), came_from):
             baits.append(square)
     return tuple(baits)

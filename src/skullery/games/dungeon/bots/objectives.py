@@ -133,7 +133,9 @@ def by_urgency(situation: Situation) -> Iterator[list[Objective]]:
     goals = _hunts(situation, [monster for monster in situation.view.monsters if monster.goal])
     plot = situation.view.plot
     onward = situation.pathfinder.doors + (to_use(situation, plot.used) if plot else [])
-    is_urgent = situation.view.brief.goal.kind == "escape" or situation.pursuers or (plot and plot.countdowns)
+    # Between two pursuers too, or a bot would turn back for treasure each time that it had slain one.
+    is_chased = situation.pursuers or situation.view.alarm
+    is_urgent = situation.view.brief.goal.kind == "escape" or is_chased or (plot and plot.countdowns)
     if onward and is_urgent:
         yield _possible(situation, onward + _worth_stopping_for(situation))
     yield _possible(situation, goals + onward + _loot(situation))

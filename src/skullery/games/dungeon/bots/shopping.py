@@ -32,7 +32,8 @@ def decide(view: CrawlView, hero: Hero, prompt: Prompt, chance: Chance) -> Actio
     box, items = view.brief.box, view.brief.box.items
     for pair in view.shop.pairs if view.shop else ():
         if not any(name in hero.picks for name in pair):
-            return actions.PickPower(chance.pick(f"power {hero.id}", pair))
+            of_use = [name for name in pair if len(view.heroes) > 1 or box.powers[name].aim != "friend"]
+            return actions.PickPower(chance.pick(f"power {hero.id}", of_use or pair))
     for name in hero.gear:
         is_spare = name not in hero.sheet.in_use or hero.gear.count(name) > 1
         if is_spare and items[name].slot != "potion" and shop.resale(items[name]):

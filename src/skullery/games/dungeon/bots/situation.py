@@ -15,7 +15,7 @@ from skullery.games.dungeon.view.views import CrawlView
 NEARLY_DEAD = 2  # life points
 _FEAR_OF_FIRE = 3  # rounds
 _TOO_MANY = 3  # pursuers: the party is not keeping them down, and had better run
-_LURE_ROUNDS = 5
+_LURE_ROUNDS = 7
 
 
 def is_frail(hero: Hero) -> bool:

@@ -42,6 +42,8 @@ def _after_acting(situation: Situation) -> Action | None:
         return actions.DrawCard()
     if not situation.steps or errands.must_stay(situation):
         return None
+    if plan := errands.take_up_bait(situation):
+        return plan.move if isinstance(plan.move, actions.Walk | actions.Open) else None
     if situation.foes and not objectives.is_leaving(situation):
         return comrades.step_aside(situation)
     action = _move(situation)

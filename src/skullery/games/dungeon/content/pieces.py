@@ -162,6 +162,10 @@ class Party(Piece, frozen=True):
     most_potions: int  # the shop sells no more to a hero who has this many
     monster_life: tuple[int, ...] = ()  # per cent, against a party of 1, 2 and so on
     monster_dice: tuple[int, ...] = ()  # added to a monster's attack, likewise
+    lone_life: dict[str, int] = {}  # D65: by kind of hero, added under the advanced rules
+
+    def life_added(self, kind: str, heroes: int) -> int:
+        return self.extra_life[heroes - 1] + (self.lone_life.get(kind, 0) if heroes == 1 else 0)
 
 
 class Box(Piece, frozen=True):

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from skullery.games.dungeon.content.model import Area, Fixture, Lurker, Quest, Tuning
 from skullery.games.dungeon.content.pieces import Box
 
+GENTLE_LIFE, GENTLE_DICE = 4, 2  # D66: added to each hero's life, and taken from each monster's attack
+
 _Holder = TypeVar("_Holder", Area, Fixture, Lurker)
 
 
@@ -34,7 +36,7 @@ def under_basic_rules(quest: Quest) -> Quest:
             replace(_without_find(each), use=None) for each in quest.fixtures if each.rules != "advanced"
         ),
         traps=tuple(each for each in quest.traps if each.rules != "advanced"),
-        box=replace(quest.box, tactics={}),
+        box=replace(quest.box, tactics={}, party=replace(quest.box.party, lone_life={})),
         tuning=Tuning(),
         finds=(),
         triggers=(),
@@ -77,6 +79,16 @@ def _tuned(box: Box, tuning: Tuning) -> Box:
         monster_dice=tuple(map(add, party.monster_dice or repeat(0), tuning.monster_dice)),
     )
     return replace(box, party=party)
+
+
+def made_gentle(quest: Quest) -> Quest:
+    """D66. It takes effect under the advanced rules, as all tuning does."""
+    tuning = replace(
+        quest.tuning,
+        hero_life=tuple(life + GENTLE_LIFE for life in quest.tuning.hero_life),
+        monster_dice=tuple(dice - GENTLE_DICE for dice in quest.tuning.monster_dice),
+    )
+    return replace(quest, tuning=tuning)
 
 
 def under_advanced_rules(quest: Quest) -> Quest:

@@ -162,7 +162,7 @@ bullseye:
 
 handbell:
   {hero: friar, level: 1, name: Handbell, icon: ringing-bell, rest: 3,
-   aim: close, weapon: close, inflicts: {stunned: 1},
+   aim: close, weapon: close, pierces: true, inflicts: {stunned: 1},
    text: "Ring it on a monster’s head. The monster misses its turn."}
 
 bless-you:

@@ -87,7 +87,11 @@ def muster(quest: Quest, setup: Setup[Options], chance: Chance) -> Crawl:
             hero.status = "shopping"
     party = {hero.kind: hero.is_person for hero in heroes}
     before = replace(
-        before, party=party, rules=setup.options.rules, next=before.next if before.won else setup.content
+        before,
+        party=party,
+        rules=setup.options.rules,
+        gentle=setup.options.gentle,
+        next=before.next if before.won else setup.content,
     )
     gm = next(player for player in setup.players if player.role == "gm")
     campaign_id = next(iter(setup.records), None) or chance.secret("campaign")[:12]

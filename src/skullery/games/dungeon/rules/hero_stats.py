@@ -33,7 +33,7 @@ def sheet_for(box: Box, kind: str, level: int, gear: list[str], party_size: int)
         return sum(getattr(items[name], figure) for name in worn)
 
     return Sheet(
-        life=figures.life + box.party.extra_life[party_size - 1],
+        life=figures.life + box.party.life_added(kind, party_size),
         move_dice=move.count,
         move_bonus=move.bonus + added("move"),
         attack=(items[weapon].attack if weapon else BARE_HANDS) + figures.attack + added("attack"),

@@ -7,7 +7,8 @@ from skullery.engine.message import Message, say, verbatim
 from skullery.engine.results import Look
 from skullery.engine.words import listed
 from skullery.games.dungeon.content.model import Quest
-from skullery.games.dungeon.content.pieces import MOST_HEROES
+from skullery.games.dungeon.content.pieces import MOST_HEROES, Box
+from skullery.games.dungeon.content.variants import GENTLE_DICE, GENTLE_LIFE
 from skullery.games.dungeon.rules import campaign
 from skullery.games.dungeon.state import Options
 
@@ -68,6 +69,23 @@ def _rules(options: Options, quest: Quest) -> Setting:
     return one_of("rules", say("Rules"), help, chosen.value, {each.value: each.name for each in offered})
 
 
+def _gentle(options: Options) -> Setting:
+    help = say(
+        "For young or new players. Each hero has {life} more life points, "
+        "and monsters roll {dice} dice fewer.",
+        life=GENTLE_LIFE,
+        dice=GENTLE_DICE,
+    )
+    return switch("gentle", say("Gentle"), help, options.gentle)
+
+
+def _note(box: Box, kind: str, level: int, is_alone: bool) -> Message:
+    name = box.heroes[kind].name
+    if is_alone and (life := box.party.lone_life.get(kind)):
+        return say("Level {level} {hero}, with +{life} life alone", level=level, hero=name, life=life)
+    return say("Level {level} {hero}", level=level, hero=name)
+
+
 def lobby(setup: Setup[Options], quest: Quest) -> Lobby:
     box, so_far, options = quest.box, campaign.campaign_of(setup), setup.options
     cards = []
@@ -87,15 +105,16 @@ def lobby(setup: Setup[Options], quest: Quest) -> Lobby:
         cards.append(
             CharacterCard(kind, verbatim(hero.name), hero.icon, hero.colour, blurb, seats, not seats)
         )
-    notes, looks = {}, {}
+    notes, looks, is_advanced = {}, {}, options.rules == "advanced"
     for seat, kind in campaign.kinds_for(setup, box, quest.rules).items():
         level = campaign.caught_up(quest, so_far, kind, "").level
-        notes[seat] = say("Level {level} {hero}", level=level, hero=box.heroes[kind].name)
+        notes[seat] = _note(box, kind, level, is_advanced and len(campaign.players_of(setup)) == 1)
         looks[seat] = Look(box.heroes[kind].icon, box.heroes[kind].colour)
     return Lobby(
         characters=cards,
         settings=[
             _rules(options, quest),
+            *[_gentle(options)] * is_advanced,
             switch(
                 "quick_bots",
                 say("Quick bots"),

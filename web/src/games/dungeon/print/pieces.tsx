@@ -31,8 +31,7 @@ const MOST_ALIKE = 24;
 function HeroSheet({ kit, hero }: { kit: QuestKit; hero: StartingHero }) {
   const { box, level } = kit.quest;
   const kind = box.heroes[hero.kind] as HeroKind;
-  const { sheet } = hero;
-  const lives = box.party.extra_life.map((extra) => sheet.life + extra);
+  const { sheet, lives } = hero;
   const uses = kind.levels[level - 1]?.uses ?? 0;
   const levels = [
     [t("Level"), t("Life"), t("Attack"), t("Defend"), t("Dodge"), t("Search"), ...(uses ? [t("Knack")] : [])],

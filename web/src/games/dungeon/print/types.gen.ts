@@ -224,6 +224,7 @@ export interface Party {
   most_potions: number;
   monster_life: Array<number>;
   monster_dice: Array<number>;
+  lone_life: Partial<Record<string, number>>;
 }
 export interface Power {
   hero: string;
@@ -439,6 +440,7 @@ export interface StartingHero {
   gold: number;
   sheet: Sheet;
   steps: number | null;
+  lives: Array<number>;
 }
 export interface Sheet {
   life: number;
