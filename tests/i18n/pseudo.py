@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 from pyicumessageformat import Parser
 
 import skullery
-from skullery.i18n.language import CATALOGUES
+from skullery.i18n.catalogue_files import CATALOGUES
 from skullery.library import yaml_document
 from skullery.tables.seats.seating import BOT_NAMES
 from tests.durability.library import CONTENT

@@ -5,7 +5,8 @@ import pytest
 
 from skullery.engine import NOTHING, Message, Notice, joined, say, verbatim
 from skullery.engine.words import capital, listed
-from skullery.i18n.language import ENGLISH, Languages
+from skullery.i18n.language import ENGLISH
+from skullery.i18n.languages import Languages
 from skullery.tables.saves.codec import decode, encode
 from tests.i18n.catalogues import write_catalogues
 
@@ -82,7 +83,7 @@ def test_a_message_of_any_depth_loads_with_its_english():
     assert decode(encode(message), Message) == " ".join(["the ogre"] * 41)
 
 
-@pytest.mark.parametrize("data", [None, 3, [], ["x", "y", {}], ["x", 1, {"a": None}]])
+@pytest.mark.parametrize("data", [None, 3, [], ["x", 1.5, {}], ["x", 1, {"a": None}]])
 def test_what_is_no_message_is_damage(data):
     with pytest.raises(msgspec.ValidationError):
         decode(encode(data), Message)

@@ -7,7 +7,7 @@ import pytest
 
 from skullery.engine import Refused, say, verbatim
 from skullery.games.registry import GAMES
-from skullery.i18n.language import Languages
+from skullery.i18n.languages import Languages
 from tests.games.contract import Playthrough, subject_of
 from tests.i18n import pseudo
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from skullery.engine import say
-from skullery.i18n.language import Languages
+from skullery.i18n.languages import Languages
 from skullery.library.errors import Stale
 from skullery.library.files import Unreadable
 from skullery.storage import Damaged
@@ -38,7 +38,7 @@ IN_GERMAN = {"Accept-Language": "de-AT, en;q=0.5"}
 
 @pytest.fixture
 def server(tmp_path):
-    write_catalogues(tmp_path / "languages" / "de", GERMAN, {"Start": "Los </script>"})
+    write_catalogues(tmp_path / "languages" / "de", GERMAN, {"Start": "Los </ script"})
     with SimulatedServer(put_in_library(tmp_path), Languages(tmp_path / "languages")) as simulated:
         yield simulated
 
@@ -106,7 +106,7 @@ def test_two_sockets_of_one_seat_each_get_their_own_log_errors_and_events(server
 
 
 @pytest.mark.parametrize(
-    ("headers", "language", "messages"), [({}, "en", {}), (IN_GERMAN, "de", {"Start": "Los </script>"})]
+    ("headers", "language", "messages"), [({}, "en", {}), (IN_GERMAN, "de", {"Start": "Los </ script"})]
 )
 def test_a_page_gets_its_templates_as_a_script(server, headers, language, messages):
     reply = server.request("GET", "/catalogue.js", headers=headers)

@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import httpx
 
-from skullery.i18n.language import Languages
+from skullery.i18n.languages import installed
 from skullery.server.app import make_app
 from skullery.server.context import ServerContext
 from skullery.server.security import owner
@@ -92,7 +92,7 @@ class SimulatedServer:
 
     def __init__(self, data_folder, languages=None):
         self.data_folder = data_folder
-        self.languages = languages or Languages()
+        self.languages = languages or installed()
         self._loop = _StillLoop()
         self._patches = ExitStack()
         self._sockets = []

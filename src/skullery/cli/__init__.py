@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from skullery.cli import backup, content, generate, idea, odds, restore, serve, sim
+from skullery.cli import backup, content, generate, idea, odds, restore, serve, sim, translate
 
 app = typer.Typer(
     help="Tabletop games on a TV and phones. With no command, it serves.",
@@ -19,6 +19,7 @@ app.command("import")(content.import_content)
 app.command()(sim.sim)
 app.command()(generate.generate)
 app.command()(idea.idea)
+app.command()(translate.translate)
 app.command()(backup.backup)
 app.command()(restore.restore)
 app.add_typer(odds.app, name="odds")

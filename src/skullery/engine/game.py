@@ -1,6 +1,7 @@
 """What every game gives the table. What only some games give is in capabilities.py."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -14,6 +15,7 @@ from skullery.engine.message import Message
 from skullery.engine.reading import Reader
 from skullery.engine.results import Result
 from skullery.engine.seats import OptionsT, Player, Seat, Setup, Strength, Viewer
+from skullery.engine.texts import OwnTranslations, Text
 from skullery.engine.upgrades import Steps, newest
 
 ContentT = TypeVar("ContentT")
@@ -96,6 +98,7 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
 
     def __init__(self, content: ContentT) -> None:
         self.content = content
+        self.translations: OwnTranslations = {}  # those in the content's own file
 
     # The five operations.
 
@@ -126,6 +129,15 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
     @abstractmethod
     def describe_content(self) -> tuple[Message, dict[str, Any]]:
         """What `skullery check` understood: a sentence, and the figures for `--json`."""
+
+    def texts(self) -> Iterable[Text]:
+        """All that `written` may be given from this content, in a good order to translate."""
+        return [Text(self.content.title, "title")]  # type: ignore[attr-defined]
+
+    @classmethod
+    def box_texts(cls, data: dict[str, Any]) -> Iterable[Text]:
+        """Those of the data/ folder, which all content shares."""
+        return []
 
     # Seats.
 

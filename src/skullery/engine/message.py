@@ -1,17 +1,18 @@
 """A sentence for people, which each device is sent in its own language. See docs/messages.md."""
 
 import zlib
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from hashlib import blake2b
 from typing import Any, TypeAlias
 
-from skullery.engine.message_format import Filler, filler
+from skullery.engine.message_format import filler
 
-Argument: TypeAlias = "Message | str | int | float"  # not a message. A `str` is a name or content.
-Catalogue: TypeAlias = Mapping[int, Filler]  # a language's templates, by `key_of` the English one
+Argument: TypeAlias = "Message | str | int | float"  # not a message. A `str` is never translated.
 
-_VERBATIM = -1
-_JOINED = 0
+VERBATIM = -1
+JOINED = 0
+WRITTEN = ""  # the key of content that is shown just as its file has it
 _DEEPEST = 8  # a saved one may come from a stranger's file, and each level can multiply its length
 
 
@@ -20,27 +21,35 @@ def key_of(template: str) -> int:
     return zlib.crc32(template.encode()) + 1
 
 
+@lru_cache(maxsize=4096)
+def key_of_content(source: str) -> str:
+    """It is saved, so it can never change. Spacing is left out, since editors fold lines anew."""
+    return blake2b(" ".join(source.split()).encode(errors="replace"), digest_size=8).hexdigest()
+
+
 class Message:
-    """`str` gives its English. It is no `str` itself, so that the type checker finds text that is not one."""
+    """`str` gives it untranslated. It is no `str` itself, so that mypy finds text that is not one."""
 
-    __slots__ = ("_arguments", "_english", "_key", "_template")
+    __slots__ = ("_key", "_original", "_template", "arguments")
 
-    def __init__(self, template: str, arguments: dict[str, Any], english: str | None, key: int) -> None:
+    def __init__(
+        self, template: str, arguments: dict[str, Any], original: str | None, key: int | str
+    ) -> None:
         self._template = template
-        self._arguments = arguments
-        self._english = english  # made when first needed, since nobody reads most of a simulation's
+        self.arguments = arguments
+        self._original = original  # made when first needed, since nobody reads most of a simulation's
         self._key = key
 
     def __str__(self) -> str:
-        if self._english is None:
-            self._english = filler(self._template)(self._arguments)
-        return self._english
+        if self._original is None:
+            self._original = filler(self._template)(self.arguments)
+        return self._original
 
     def __repr__(self) -> str:
         return f"Message({str(self)!r})"
 
     def __bool__(self) -> bool:
-        return self._english != ""
+        return self._original != ""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message | str) and str(self) == str(other)
@@ -48,58 +57,65 @@ class Message:
     def __hash__(self) -> int:
         return hash(str(self))
 
-    def capitalised(self) -> "Message":
-        return Message(self._template, self._arguments, _with_capital(str(self)), self._key)
+    @property
+    def key(self) -> int | str:
+        """What a catalogue knows it by: a number for our own words, and `HASH` or `HASH.form` for content."""
+        if self._template:
+            return key_of(self._template)
+        return key_of_content(str(self)) if self._key == WRITTEN else self._key
 
-    def translated(self, catalogue: Catalogue) -> str:
-        """It stays in English if the catalogue lacks it, or if it was saved with other arguments."""
-        english = str(self)
-        fill = catalogue.get(key_of(self._template) if self._template else self._key)
-        if fill is None and (self._template or self._key != _JOINED):
-            return english
-        values = {
-            name: value.translated(catalogue) if isinstance(value, Message) else value
-            for name, value in self._arguments.items()
-        }
-        try:
-            text = fill(values) if fill else "".join(map(str, values.values()))
-        except (ArithmeticError, KeyError, TypeError, ValueError):
-            return english
-        return _with_capital(text) if english[:1].isupper() else text
+    def capitalised(self) -> "Message":
+        if (original := with_capital(str(self))) == str(self):
+            return self
+        return Message(self._template, self.arguments, original, self.key)
 
     def saved(self) -> Any:
-        """Plain data. It holds the English, so a message outlives any change to its template."""
-        if self._template:
-            return [str(self), key_of(self._template), self._arguments]
-        return str(self) if self._key == _VERBATIM else [str(self), self._key, self._arguments]
+        """Plain data. It holds the untranslated text, so a message outlives any change to its template."""
+        if self._template or self._key not in (VERBATIM, WRITTEN):
+            return [str(self), self.key, self.arguments]
+        return str(self) if self._key == VERBATIM else [str(self)]
 
     @classmethod
     def from_saved(cls, data: Any, depth: int = 0) -> "Message":
         match data:
             case str():
                 return verbatim(data)
-            case [str(english), int(), dict()] if depth > _DEEPEST:
-                return verbatim(english)
-            case [str(english), int(key), dict(arguments)]:
+            case [str(source)]:
+                return written(source)
+            case [str(original), int() | str(), dict()] if depth > _DEEPEST:
+                return verbatim(original)
+            case [str(original), int() | str() as key, dict(arguments)]:
                 values = {
                     name: value if isinstance(value, str | int | float) else cls.from_saved(value, depth + 1)
                     for name, value in arguments.items()
                 }
-                return cls("", values, english, key)
+                return cls("", values, original, key)
         raise ValueError("Expected a message")
 
 
-NOTHING = Message("", {}, "", _VERBATIM)
+_NO_ARGUMENTS: dict[str, Any] = {}
+NOTHING = Message("", _NO_ARGUMENTS, "", VERBATIM)
 
 
 def say(template: str, /, **arguments: Argument) -> Message:
     """`template` is a literal in ICU MessageFormat, so that it can be extracted and translated."""
-    return Message(template, arguments, None, _VERBATIM)
+    return Message(template, arguments, None, VERBATIM)
 
 
 def verbatim(text: str) -> Message:
-    """A name, or content such as a card's question. Never our own words."""
-    return Message("", {}, text, _VERBATIM) if text else NOTHING
+    """What a player typed, such as a name or an answer. It is never translated."""
+    return Message("", _NO_ARGUMENTS, text, VERBATIM) if text else NOTHING
+
+
+def written(source: str) -> Message:
+    """A text of a deck, quest or adventure, just as its file has it. A reader gets its translation."""
+    return Message("", _NO_ARGUMENTS, source, WRITTEN) if source else NOTHING
+
+
+def written_as(shown: str, source: str, form: str = "", /, **arguments: Argument) -> Message:
+    """Content that is `shown` otherwise than its file has it: with its blanks filled, or as a plural."""
+    key = f"{key_of_content(source)}.{form}" if form else key_of_content(source)
+    return Message("", arguments, shown, key) if shown else NOTHING
 
 
 def joined(parts: Iterable[Message | str | None], between: Message | str = " ") -> Message:
@@ -107,13 +123,13 @@ def joined(parts: Iterable[Message | str | None], between: Message | str = " ") 
     pieces = [piece for part in parts if part for piece in (between, part)][1:]
     if len(pieces) == 1 and isinstance(pieces[0], Message):
         return pieces[0]
-    english = "".join(map(str, pieces))
+    original = "".join(map(str, pieces))
     if all(isinstance(piece, str) for piece in pieces):
-        return verbatim(english)
-    return Message("", {str(place): piece for place, piece in enumerate(pieces)}, english, _JOINED)
+        return verbatim(original)
+    return Message("", {str(place): piece for place, piece in enumerate(pieces)}, original, JOINED)
 
 
-def _with_capital(text: str) -> str:
+def with_capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 

@@ -8,6 +8,9 @@ from pyicumessageformat import Parser
 
 Values: TypeAlias = Mapping[str, Any]
 
+# In a translation, one of these marks where each argument starts, until i18n/grammar.py is done.
+AS_TYPED, AS_WRITTEN = "\ufdd0", "\ufdd1"
+
 
 class Numbers(NamedTuple):
     """How a language counts."""
@@ -59,7 +62,11 @@ def _part_filler(part: Any, numbers: Numbers) -> Filler:
 
     def fill(values: Values) -> str:
         value = values[name]
-        form = str(value) if part["type"] == "select" else numbers.plural_form(value)
+        form = (
+            str(value).lstrip(AS_TYPED + AS_WRITTEN)
+            if part["type"] == "select"
+            else numbers.plural_form(value)
+        )
         return (options.get(f"={value}") or options.get(form) or options["other"])(values)
 
     return fill

@@ -49,3 +49,4 @@ class Setup(Generic[OptionsT]):
     records: dict[str, Any] = field(default_factory=dict)  # the campaign or characters that the table holds
     content: str | None = None  # the library's name for what is being played
     heat: Heat | None = None
+    languages: tuple[str, ...] = ()  # the tags of those that the table's devices read

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Literal
 
-from skullery.engine.message import Message, joined, say, verbatim
+from skullery.engine.message import Message, joined, say, verbatim, written, written_as
 
 _PLURALS = ((r"(?<=l)f$", "ves"), (r"(?<![aeiou])y$", "ies"), (r"(s|x|ch|sh)$", r"\1es"), (r"$", "s"))
 
@@ -49,7 +49,9 @@ def with_suggestion(sentence: Message, name: str, known: Iterable[str]) -> Messa
 
 
 def with_article(name: str) -> Message:
-    return say("an {name}", name=name) if name[:1].lower() in "aeiou" else say("a {name}", name=name)
+    """`name` is a noun of the content."""
+    noun = written(name)
+    return say("an {name}", name=noun) if name[:1].lower() in "aeiou" else say("a {name}", name=noun)
 
 
 def capital(text: Message | str) -> Message:
@@ -61,7 +63,7 @@ def some(count: int, name: str) -> Message:
     if count == 1:
         return with_article(name)
     ending, plural = next(pair for pair in _PLURALS if re.search(pair[0], name))
-    return say("{count} {names}", count=count, names=re.sub(ending, plural, name))
+    return say("{count} {names}", count=count, names=written_as(re.sub(ending, plural, name), name, "plural"))
 
 
 def stopped(text: str) -> str:

@@ -1,91 +1,137 @@
-"""A language: its catalogues of messages, and the JSON that a device which reads it is sent."""
+"""A language: its translations, and the JSON that a device which reads it is sent."""
 
 import logging
-from collections.abc import Iterable
-from functools import lru_cache
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 import msgspec
 
-from skullery.engine.message import Catalogue, Message, key_of
-from skullery.engine.message_format import Numbers, filler, placeholders
-
-CATALOGUES = Path(__file__).parent / "catalogues"
+from skullery.engine.message import JOINED, VERBATIM, Message, key_of, key_of_content
+from skullery.engine.message_format import AS_TYPED, AS_WRITTEN, ENGLISH_NUMBERS, Filler, Numbers, filler
+from skullery.engine.texts import OwnTranslations, forms_in
+from skullery.i18n.catalogue_files import CATALOGUES, entries_in
+from skullery.i18n.faults import BLANK, IN_FORM, fault_in_content, fault_in_message
+from skullery.i18n.grammar import Grammar, as_a_sentence_starts
 
 log = logging.getLogger("skullery")
 
+_forms = lru_cache(maxsize=4096)(forms_in)
 
+
+@dataclass(eq=False)
 class Language:
-    def __init__(self, tag: str, server: Catalogue, client: dict[str, str]) -> None:
-        self.tag = tag
-        self.client = client  # the client's templates, by their English
-        self._server = server
-        self.encode = msgspec.json.Encoder(enc_hook=self.text if server else Message.__str__).encode
+    tag: str
+    name: str  # in itself
+    server: Mapping[int, tuple[str, str]] = field(default_factory=dict)  # English and translation, by key
+    client: Mapping[str, str] = field(default_factory=dict)  # by their English
+    content: Mapping[str, str] = field(default_factory=dict)  # by `key_of_content`
+    numbers: Numbers = ENGLISH_NUMBERS
+    grammar: Grammar = field(default_factory=Grammar)
 
-    def text(self, message: Any) -> str:
+    def __post_init__(self) -> None:
+        self._fillers: dict[int, dict[str, Filler]] = {}
+        self._is_bare = not (self.server or self.content)
+        self.encode = msgspec.json.Encoder(enc_hook=Message.__str__ if self._is_bare else self.text).encode
+
+    def with_own(self, translations: OwnTranslations) -> "Language":
+        """With a file's own translations, which come before ours. Keep the result: it is slow to make."""
+        own = {**translations.get(self.tag.partition("-")[0], {}), **translations.get(self.tag, {})}
+        if not own:
+            return self
+        return replace(
+            self, server=self.server or _in_english(), content={**self.content, **by_content_key(own)}
+        )
+
+    def translation_of(self, source: str, form: str = "") -> str | None:
+        """Of a text of content, with its blanks unfilled."""
+        translation = self.content.get(key_of_content(source))
+        return None if translation is None else _forms(translation).get(form)
+
+    @cached_property
+    def usable_client(self) -> dict[str, str]:
+        return {english: each for english, each in self.client.items() if self._is_usable(english, each)}
+
+    def text(self, message: Any, form: str = "") -> str:
+        """It stays as it is if it has no translation, or if it was saved with other arguments."""
         if not isinstance(message, Message):
             raise NotImplementedError(f"A {type(message).__name__} cannot be sent")
-        return message.translated(self._server) if self._server else str(message)
+        original = str(message)
+        if self._is_bare or (key := message.key) == VERBATIM:
+            return original
+        try:
+            text, is_plain = (
+                self._content(message, key, form) if isinstance(key, str) else self._own(message, key, form)
+            )
+        except (ArithmeticError, KeyError, TypeError, ValueError):
+            return original
+        return as_a_sentence_starts(text) if is_plain and original.lstrip("“‘")[:1].isupper() else text
+
+    def _content(self, message: Message, key: str, form: str) -> tuple[str, bool]:
+        key, _, own_form = key.partition(".")
+        forms = _forms(self.content[key])
+        wanted = ("_".join(filter(None, (own_form, form))), own_form, "")
+        found = next(name for name in wanted if name in forms)
+        values = _Values(self, message)
+        text = (
+            BLANK.sub(lambda blank: str(values[blank[1]]), forms[found])
+            if message.arguments
+            else forms[found]
+        )
+        return self.grammar.finished(text), not found
+
+    def _own(self, message: Message, key: int, form: str) -> tuple[str, bool]:
+        if key == JOINED:
+            parts = message.arguments.values()
+            return "".join(
+                [self.text(each, form) if isinstance(each, Message) else str(each) for each in parts]
+            ), not form
+        fillers = self._fillers_of(key)
+        found = form if form in fillers else ""
+        return self.grammar.finished(fillers[found](_Values(self, message))), not found
+
+    def _fillers_of(self, key: int) -> dict[str, Filler]:
+        """Made when first needed, since parsing every template would keep the first player waiting."""
+        if key not in self._fillers and key in self.server:
+            english, translation = self.server[key]
+            forms = forms_in(translation) if self._is_usable(english, translation) else {}
+            self._fillers[key] = {name: filler(each, self.numbers) for name, each in forms.items()}
+        return self._fillers.get(key, {})
+
+    def _is_usable(self, english: str, translation: str) -> bool:
+        if fault := fault_in_message(english, translation):
+            log.warning("The %s translation of “%s” is not used. %s", self.tag, english, fault)
+        return fault is None
 
 
-ENGLISH = Language("en", {}, {})
+class _Values(dict[str, Any]):
+    """A message's arguments, each translated in the form that the template asks for."""
+
+    def __init__(self, language: Language, message: Message) -> None:
+        self._language, self._arguments = language, message.arguments
+
+    def __missing__(self, blank: str) -> Any:
+        name, _, form = blank.partition(IN_FORM)
+        value = self._arguments[name]
+        if isinstance(value, Message):
+            return (AS_TYPED if value.key == VERBATIM else AS_WRITTEN) + self._language.text(value, form)
+        return AS_TYPED + value if isinstance(value, str) else value
 
 
-def _translations(file: Path) -> dict[str, str]:
-    """Those that are fit to use. The rest stay in English."""
-    from babel.messages.pofile import read_po  # English needs none of Babel
-
-    usable = {}
-    with file.open("rb") as lines:
-        for entry in read_po(lines):
-            english, translation = str(entry.id), str(entry.string)
-            if not (english and translation) or entry.fuzzy:
-                continue
-            try:
-                filler(translation)
-                if unknown := placeholders(translation) - placeholders(english):
-                    raise SyntaxError(f"the English has no {{{min(unknown)}}}")
-                usable[english] = translation
-            except SyntaxError as error:
-                log.warning("%s, line %s: %s", file, entry.lineno, error)
-    return usable
+@cache
+def _in_english() -> dict[int, tuple[str, str]]:
+    """A saved message lacks its template, which is needed around content translated into English."""
+    return {key_of(each.source): (each.source, each.source) for each in entries_in(CATALOGUES / "server.pot")}
 
 
-def _load(folder: Path) -> Language:
-    from babel import Locale
-    from babel.numbers import format_decimal
-
-    locale = Locale.parse(folder.name, sep="-")
-    numbers = Numbers(locale.plural_form, lambda number: format_decimal(number, locale=locale))
-    server = {
-        key_of(english): filler(translation, numbers)
-        for english, translation in _translations(folder / "server.po").items()
+def by_content_key(translations: Mapping[str, str]) -> dict[str, str]:
+    """Those that are fit to use."""
+    return {
+        key_of_content(source): each
+        for source, each in translations.items()
+        if each.strip() and fault_in_content(source, each) is None
     }
-    return Language(folder.name, server, _translations(folder / "client.po"))
 
 
-def _by_preference(accept_language: str) -> Iterable[str]:
-    weights = {}
-    for entry in accept_language.lower().replace(" ", "").split(","):
-        tag, _, weight = entry.partition(";q=")
-        weights[tag] = float(weight) if weight.replace(".", "", 1).isdecimal() else 1.0
-    return sorted(filter(weights.get, weights), key=weights.__getitem__, reverse=True)
-
-
-class Languages:
-    """English, and one for each folder that is named by a language's tag and holds its `.po` files."""
-
-    def __init__(self, folder: Path = CATALOGUES) -> None:
-        self._folders = {file.parent.name.lower(): file.parent for file in folder.glob("*/server.po")}
-        self._loaded = {"en": ENGLISH}
-        self.best_for = lru_cache(maxsize=64)(self._best_for)
-
-    def _best_for(self, accept_language: str) -> Language:
-        for wanted in _by_preference(accept_language):
-            for tag in (wanted, wanted.partition("-")[0]):
-                if tag in self._folders and tag not in self._loaded:
-                    self._loaded[tag] = _load(self._folders[tag])
-                if tag in self._loaded:
-                    return self._loaded[tag]
-        return ENGLISH
+ENGLISH = Language("en", "English")  # not a message

@@ -85,6 +85,12 @@ def _built_in() -> dict[str, Path]:
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
 
 
+def built_in_games() -> dict[str, AnyGame]:
+    files = _built_in().items()
+    checked = {name: check_own_format(path.read_bytes(), path.name, is_built_in=True) for name, path in files}
+    return {name: each.game for name, each in checked.items() if each.game}
+
+
 class Library:
     """A name is looked up among the files that are there, so no name can reach outside."""
 

@@ -7,7 +7,7 @@ import litestar
 from litestar.connection import ASGIConnection
 from litestar.types import Scope
 
-from skullery.i18n.language import Languages
+from skullery.i18n.languages import Languages, installed
 from skullery.server.laptop import addresses
 from skullery.server.laptop.adapters import Adapter, find_adapters
 from skullery.server.laptop.awake import StayAwake
@@ -33,7 +33,7 @@ class ServerContext:
     public_url: str | None = None
     backups: DailyBackups | None = None  # None with PostgreSQL
     awake: StayAwake | None = None
-    languages: Languages = field(default_factory=Languages)
+    languages: Languages = field(default_factory=installed)
     throttle: Throttle = field(init=False)
 
     def __post_init__(self) -> None:

@@ -41,7 +41,7 @@ def choose_language(context: ServerContext, app: ASGIApp) -> ASGIApp:
 async def client_catalogue() -> Response[bytes]:
     """It runs before the client's own script, so that a message can be used anywhere there."""
     language = caller_language.get()
-    catalogue = msgspec.json.encode({"language": language.tag, "messages": language.client})
+    catalogue = msgspec.json.encode({"language": language.tag, "messages": language.usable_client})
     headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}  # not a message
     return Response(b"window.catalogue = " + catalogue, media_type="text/javascript", headers=headers)
 

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import uvicorn
 
-from skullery.i18n.language import CATALOGUES, Languages
 from skullery.library.database_files import DatabaseFiles
 from skullery.server import jobs
 from skullery.server.app import make_app
@@ -96,11 +95,8 @@ def prepare(
         listener.close()
         raise CannotStart(str(error)) from None
     backups = DailyBackups(folder) if database is None else None
-    languages = Languages(Path(os.environ.get("SKULLERY_CATALOGUES") or CATALOGUES))
     port = listener.getsockname()[1]
-    context = ServerContext(
-        service, owner, host, port, backups=backups, awake=StayAwake(), languages=languages
-    )
+    context = ServerContext(service, owner, host, port, backups=backups, awake=StayAwake())
     return context, listener
 
 
