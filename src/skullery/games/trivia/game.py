@@ -1,4 +1,5 @@
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from skullery.engine import Chance, Event, Message, Player, Seat, Setup, Viewer, capabilities, say
@@ -8,6 +9,7 @@ from skullery.engine.lobby import Lobby
 from skullery.engine.media import kind_of
 from skullery.engine.pace import Effort
 from skullery.engine.reading import Reader
+from skullery.engine.texts import Text
 from skullery.engine.words import listed
 from skullery.games.trivia import bots, judge, upgrades
 from skullery.games.trivia.actions import TriviaAction
@@ -15,6 +17,7 @@ from skullery.games.trivia.content.card import LEVELS, described, fault_in
 from skullery.games.trivia.content.deck import Deck, read_deck
 from skullery.games.trivia.content.mixing import mixed
 from skullery.games.trivia.content.piles import DeckOrder, Piles
+from skullery.games.trivia.content.texts import texts_of
 from skullery.games.trivia.events import TriviaEvent
 from skullery.games.trivia.party import bots as party_bots
 from skullery.games.trivia.party import lobby as party_lobby
@@ -154,6 +157,9 @@ class Trivia(
             )
         questions = [described(card) for card in cards]
         return sentence, {"language": self.content.language, "questions": questions}
+
+    def texts(self) -> Iterable[Text]:
+        return texts_of(self.content)
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return party_lobby.lobby_in_either_style(setup, self.piles)
