@@ -31,8 +31,9 @@ from skullery.engine.measures import Measure
 from skullery.engine.models import Model
 from skullery.engine.pace import Effort
 from skullery.engine.reading import Reader
+from skullery.engine.texts import Text
 from skullery.games.story import actions, bots, typed_ideas, upgrades
-from skullery.games.story.content import stock
+from skullery.games.story.content import stock, texts
 from skullery.games.story.content.index import AdventureIndex
 from skullery.games.story.content.model import Adventure
 from skullery.games.story.content.pieces import MOST_HEROES, open_box
@@ -176,6 +177,13 @@ class Story(
                 adventure.blurb.strip(),
             ]
         ), figures
+
+    def texts(self) -> list[Text]:
+        return texts.of_adventure(self.content)
+
+    @classmethod
+    def box_texts(cls, data: dict[str, Any]) -> list[Text]:
+        return texts.of_box(open_box(data))
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return lobby.lobby(setup, self.content)

@@ -27,7 +27,7 @@ class _Stock(Piece, frozen=True):
 @cache
 def piles() -> dict[str, tuple[str, ...]]:
     """By their paths in the file, such as "force.thing.pass". A line's address adds its number."""
-    text = files("skullery.games.story").joinpath("data/stock/en.yaml").read_text("utf-8")
+    text = files("skullery.games.story").joinpath("data/stock/lines.yaml").read_text("utf-8")
     stock = msgspec.convert(YAML(typ="safe").load(text), _Stock)
     found = {"again": stock.again, "nonsense": stock.nonsense, "unkind": stock.unkind, "shop": stock.shop}
     found |= {str(remark): lines for remark, lines in stock.remarks.items()}
