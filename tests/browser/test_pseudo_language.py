@@ -1,10 +1,13 @@
-"""Each game is played in a made-up language, and no English but content may reach a screen."""
+"""Each game is played in a made-up language, and no English but what was typed may reach a screen."""
 
 import os
 import random
+from functools import cache
 
 import pytest
 
+from skullery.library.checking import check_file
+from skullery.library.library import built_in_games
 from tests.browser.room import PHONE, TV
 from tests.durability.library import SHORT, stocked
 from tests.i18n import pseudo
@@ -49,10 +52,16 @@ _EXPLORE = """async () => {
 }"""
 
 
+@cache
+def _built_in():
+    return list(built_in_games().values())
+
+
 @pytest.fixture
 def real_server(tmp_path):
-    catalogues = pseudo.write_language(tmp_path / "catalogues")
-    with Server(stocked(tmp_path), env=os.environ | {"SKULLERY_CATALOGUES": str(catalogues)}) as server:
+    own = [check_file(file).game for file in stocked(tmp_path).glob("library/*.yaml")]
+    catalogues = pseudo.write_language(tmp_path / "catalogues", *own, *_built_in())
+    with Server(tmp_path, env=os.environ | {"SKULLERY_CATALOGUES": str(catalogues)}) as server:
         yield server
 
 
@@ -110,4 +119,4 @@ def test_no_screen_of_a_game_bypasses_the_catalogue(room, game, options):
     assert len(texts) > 150
     # A story puts its heroes' names into its own sentences.
     heroes = [hero["folio"]["name"] for hero in table.view["heroes"]] if game == "story" else []
-    assert pseudo.english_in(texts, [*TYPED, *heroes, table.code]) == []
+    assert pseudo.english_in(texts, [*TYPED, *heroes, table.code], game) == []

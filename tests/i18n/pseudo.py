@@ -9,8 +9,9 @@ from babel.messages.pofile import read_po
 from pyicumessageformat import Parser
 
 import skullery
-from skullery.i18n.catalogue_files import CATALOGUES
+from skullery.i18n.catalogue_files import CATALOGUES, Entry, write_entries
 from skullery.library import yaml_document
+from skullery.library.checking import data_of
 from skullery.tables.seats.seating import BOT_NAMES
 from tests.durability.library import CONTENT
 from tests.i18n.catalogues import write_catalogues
@@ -18,9 +19,20 @@ from tests.support import deck
 
 TAG = "eo"
 
+# The games whose content may still reach a device in English. Each takes itself out.
+UNTRANSLATED = {
+    # The quiz.
+    "trivia",
+    # The crawl.
+    "dungeon",
+    # The tale.
+    "story",
+}
+
 _LETTERS = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
 _WORD = r"[A-Za-z]+(?:['’][a-z]+)?"
 _PHRASE = re.compile(rf"(?<![^\W\d]){_WORD}(?: {_WORD})*(?![^\W\d])")
+_SYNTAX = re.compile(r"(\{\w+\}|^@\w+ )", re.MULTILINE)  # of content: a blank, or the name of a part
 # What English grammar adds to a name in the content.
 _PLURALS = (("ves$", "f"), ("ies$", "y"), ("es$", ""), ("s$", ""))
 
@@ -33,13 +45,33 @@ def _translated(template, *, has_tags):
     )
 
 
-def write_language(folder):
+def _retold(source):
+    parts = enumerate(_SYNTAX.split(source))
+    return "".join(part if place % 2 else part.translate(_LETTERS) for place, part in parts)
+
+
+def translations_of(*games):
+    """Of all that these games offer to a translator, with their boxes."""
+    games = [game for game in games if game.info.name not in UNTRANSLATED]
+    boxes = (kind.box_texts(data_of(kind)) for kind in {type(game) for game in games})
+    sources = {text.source for texts in (*boxes, *(game.texts() for game in games)) for text in texts}
+    return {
+        source: "".join(
+            part if place % 2 else part.translate(_LETTERS)
+            for place, part in enumerate(_SYNTAX.split(source))
+        )
+        for source in sources
+    }
+
+
+def write_language(folder, *games):
     sides = {}
     for side in ("server", "client"):
         with (CATALOGUES / f"{side}.pot").open("rb") as file:
             templates = [entry.id for entry in read_po(file) if entry.id]
         sides[side] = {each: _translated(each, has_tags="</" in each) for each in templates}
     write_catalogues(folder / TAG, **sides)
+    write_entries(folder / TAG / "content/all.po", [Entry(*pair) for pair in translations_of(*games).items()])
     return folder
 
 
@@ -57,16 +89,16 @@ def _as_corpus(texts):
 
 @cache
 def _content():
-    """Every phrase that is not ours to translate here: the games' files, and the names of bots."""
+    """Every phrase of the games' files."""
     files = [*Path(skullery.__file__).parent.glob("games/**/*.yaml"), *CONTENT.glob("*.yaml")]
     documents = [yaml_document.parse(file.read_text("utf-8")).data for file in files]
-    return _as_corpus([*strings_in([documents, deck.CARDS]), *BOT_NAMES, deck.NAME, "Skullery"])
+    return _as_corpus([*strings_in([documents, deck.CARDS]), deck.NAME])
 
 
-def english_in(texts, typed):
-    """Each text with English that is neither content nor among what was `typed`, such as players' names."""
+def english_in(texts, typed, game):
+    """Each text with English that is not among what was `typed`, such as players' names."""
     typed = {*typed, *(re.sub("^The ", "the ", name) for name in typed)}  # as in the middle of a sentence
-    corpus = _content() + _as_corpus(typed)
+    corpus = _as_corpus([*typed, *BOT_NAMES, "Skullery"]) + (_content() if game in UNTRANSLATED else "")
     any_name = "|".join(map(re.escape, sorted(typed, key=len, reverse=True)))
     # A name before "’s" may have filled a blank, or be part of the content's own words.
     patterns = [re.compile(rf"(?<![\w’])(?:{any_name})(?!{after})") for after in (r"[\w’]", r"\w")]

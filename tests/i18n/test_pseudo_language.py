@@ -23,10 +23,13 @@ def language(tmp_path_factory):
 class Overheard(Playthrough):
     def __init__(self, subject, number, language):
         super().__init__(subject, number)
-        self.language, self.heard, self.typed = language, set(), set()
         game, setup = subject.table(number, self.luck)
+        self.language = language.with_own({pseudo.TAG: pseudo.translations_of(self.game)})
+        self.heard, self.typed = set(), set()
         self._hear([game.info, game.lobby(setup), game.describe_content()[0]])
-        self.typed.update(pseudo.strings_in(msgspec.to_builtins(game.content, enc_hook=lambda message: None)))
+        if game.info.name in pseudo.UNTRANSLATED:
+            content = msgspec.to_builtins(game.content, enc_hook=lambda message: None)
+            self.typed.update(pseudo.strings_in(content))
 
     def _hear(self, *sent):
         texts = pseudo.strings_in(msgspec.json.decode(self.language.encode(sent)))
@@ -63,12 +66,12 @@ def test_nothing_that_a_game_says_bypasses_the_catalogue(name, language):
         game = Overheard(subject_of(name), number, language)
         game.run()
         assert len(game.heard) > 30
-        assert pseudo.english_in(game.heard, game.typed) == []
+        assert pseudo.english_in(game.heard, game.typed, game.game.info.name) == []
 
 
 def test_english_that_bypasses_the_catalogue_is_found(language):
     faults = [verbatim("Ann draws two markers."), say("Nobody extracted {name}’s sentence.", name="Ann")]
     glued = say("{others} and {last}", others="Ann", last="hurriedly ducks")
-    fine = say("{others} and {last}", others="Ann", last="Skeleton")
+    fine = say("{others} and {last}", others="Ann", last="Ben")
     texts = [language.text(each) for each in (*faults, glued, fine)]
-    assert pseudo.english_in(texts, ["Ann"]) == sorted(texts[:3])
+    assert pseudo.english_in(texts, ["Ann", "Ben"], None) == sorted(texts[:3])

@@ -1,4 +1,5 @@
 import dataclasses
+from collections.abc import Iterable
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
@@ -35,8 +36,10 @@ from skullery.engine.lobby import Lobby
 from skullery.engine.message import Message, say
 from skullery.engine.pace import Effort
 from skullery.engine.reading import Reader
+from skullery.engine.texts import Text
 from skullery.engine.words import listed
 from skullery.games.dungeon import actions, bots, upgrades
+from skullery.games.dungeon.content import texts
 from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import MOST_HEROES, open_box
@@ -183,6 +186,13 @@ class Dungeon(
     @classmethod
     def read_content(cls, document: dict[str, Any], data: dict[str, Any], reader: Reader) -> Quest | None:
         return read_quest(document, open_box(data), reader)
+
+    def texts(self) -> Iterable[Text]:
+        return texts.of_quest(self.content)
+
+    @classmethod
+    def box_texts(cls, data: dict[str, Any]) -> Iterable[Text]:
+        return texts.of_box(open_box(data))
 
     def describe_content(self) -> tuple[Message, dict[str, Any]]:
         """The sentence is shown in the lobby, so it keeps the quest's secrets."""

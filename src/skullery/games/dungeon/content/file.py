@@ -33,6 +33,7 @@ class Heading(Part, frozen=True):
     """The fields that are read one by one, beside the map and what is on it."""
 
     title: Name = "Untitled"  # not a message: it stands in for content
+    language: Annotated[str, Meta(pattern=r"^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}$")] = "en"
     blurb: Annotated[str, Meta(max_length=200)] = ""
     level: Annotated[int, Meta(ge=1, le=TOP_LEVEL)] = 1
     next: Annotated[str, Meta(max_length=200)] | None = None

@@ -278,6 +278,7 @@ class Quest(Part, frozen=True):
     triggers: tuple[Trigger, ...] = ()
     plates: tuple[Plate, ...] = ()
     helpers: tuple[Helper, ...] = ()
+    language: str = "en"
 
     def life_of(self, kind: str, heroes: int, own_life: int | None = None) -> int:
         figures = self.box.monsters[kind]

@@ -132,6 +132,7 @@ class _Builder:
             lurkers = [replace(lurker, goal=not (lurker.alarm or lurker.later)) for lurker in lurkers]
         return Quest(
             title=heading.title,
+            language=heading.language,
             blurb=heading.blurb,
             level=heading.level,
             next=heading.next,

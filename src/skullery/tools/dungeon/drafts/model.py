@@ -78,6 +78,7 @@ class Thing(Part, frozen=True):
 
 class Draft(Part, frozen=True, kw_only=True, omit_defaults=False):
     title: str
+    language: str = _USUAL.language
     blurb: str = _USUAL.blurb
     level: int = _USUAL.level
     next: str | None = _USUAL.next
