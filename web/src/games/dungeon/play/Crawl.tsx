@@ -1,10 +1,12 @@
+import { lazyPage } from "../../../ui/lazyPage";
 import { heroOf, type Props } from "./common";
 import { Playing, usePicking } from "./Playing";
 import { Shop } from "./Shop";
-import { GmSeat } from "./seats/GmSeat";
 import { GmDialogs } from "./seats/GmTools";
 import { HeroSeat } from "./seats/HeroSeat";
 import { useConfirmations } from "./useConfirmations";
+
+const GmSeat = lazyPage(async () => (await import("./seats/GmSeat")).GmSeat);
 
 /** The dialogs are kept above the stages, so that one stays open when the shop closes or the turn passes. */
 export function Crawl(game: Props) {

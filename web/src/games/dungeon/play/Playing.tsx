@@ -12,11 +12,10 @@ import { CrawlBoard } from "./CrawlBoard";
 import { figureOf, heroOf, lookOf, type Picking, type Props, standing } from "./common";
 import { Plans } from "./intents/Panels";
 import { Goal, Party } from "./panels/Party";
-import { Narration, News } from "./panels/Passages";
+import { FittedNarration, News } from "./panels/Passages";
 import { QuestButton } from "./panels/QuestButton";
 import { Spotlight } from "./panels/Spotlight";
 import { Parley } from "./plot/Parley";
-import { TriggersButton } from "./plot/Triggers";
 import { allyOf } from "./plot/words";
 
 /** The pick is dropped whenever `moment` changes. */
@@ -49,6 +48,7 @@ interface PlayingProps extends Picking {
   home?: Square;
   mover: number | undefined;
   path?: Square[];
+  target?: Square;
   onEnter?(): void;
   /** This seat's own button, above the board. */
   badge?: ComponentChildren;
@@ -85,7 +85,6 @@ export function Playing(props: PlayingProps) {
       <div class="crawl">
         <div class="strip">
           {badge}
-          <TriggersButton game={game} />
           <QuestButton view={view} />
         </div>
         {parley || (
@@ -112,12 +111,11 @@ export function Playing(props: PlayingProps) {
         <Goal view={view} />
         <Party view={view} />
         {badge}
-        <TriggersButton game={game} />
       </div>
       {board}
       {parley}
       <div class={classes("wing", isFighting && "fighting")}>
-        {view.told && <Narration key={view.told.text} passage={view.told} />}
+        {view.told && <FittedNarration key={view.told.text} passage={view.told} />}
         <Plans view={view} />
         <div class="crawl-log">
           <Log lines={log.filter((line) => line !== view.told?.text)} most={12} />

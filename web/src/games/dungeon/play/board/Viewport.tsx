@@ -4,7 +4,17 @@ import { t } from "../../../../i18n";
 import { Button } from "../../../../ui/Button";
 import { classes } from "../../../../ui/browser/screen";
 import { useSize } from "../../../../ui/hooks/useSize";
-import { ARROW_STEPS, type Bounds, middleOf, type Point, SIDE, type Square, squareAt } from "./squares";
+import { centreToShow, scaleToShow } from "./framing";
+import {
+  ARROW_STEPS,
+  type Bounds,
+  clamp,
+  middleOf,
+  type Point,
+  SIDE,
+  type Square,
+  squareAt,
+} from "./squares";
 
 const [SMALLEST_TARGET, SMALLEST_SEEN] = [44, 32];
 /** On a large screen, squares grow so that about this many fit its height. */
@@ -21,6 +31,10 @@ interface Props {
   towards?: Square;
   /** The camera holds still on this, and comes closer, if all of it fits. It must hold the focus. */
   scene?: Bounds;
+  /** The camera draws back to show these, and above all the last. */
+  offered?: Square[];
+  /** The pixels that `corner` hides. */
+  covered?: { top: number; bottom: number };
   label: string;
   /** What a screen reader says of the picture. */
   description?: string;
@@ -35,10 +49,6 @@ interface Props {
   children: ComponentChildren;
 }
 
-function clamp(value: number, least: number, most: number): number {
-  return least > most ? (least + most) / 2 : Math.min(most, Math.max(least, value));
-}
-
 /** A camera on a board. It fits the whole board if the squares stay large enough, or else follows the focus. */
 export function Viewport(props: Props) {
   const { bounds, focus, towards = focus, label, picked = null, onPick, onEnter, overlay, children } = props;
@@ -49,6 +59,7 @@ export function Viewport(props: Props) {
   const drag = useRef<{ from: Point; centre: Point; moved: boolean } | null>(null);
   const wasDragged = useRef(false);
   useLayoutEffect(() => setPanned(null), [focus]);
+  useLayoutEffect(() => props.offered && setPanned(null), [props.offered?.at(-1)]);
 
   const toFit = ({ left, top, right, bottom }: Bounds) =>
     Math.min(width / (right - left), height / (bottom - top));
@@ -58,7 +69,9 @@ export function Viewport(props: Props) {
   const close = scene
     ? Math.min(toFit(scene), scaleFor(ROWS_IN_A_SCENE))
     : clamp(whole, scaleFor(MOST_ROWS), scaleFor(FEWEST_ROWS));
-  const scale = overview ? Math.min(whole, close) : close;
+  const offered = !overview && props.offered;
+  const pane = { width, height, top: 0, right: SMALLEST_TARGET, bottom: 0, ...props.covered };
+  const scale = offered ? scaleToShow(offered, pane, close) : overview ? Math.min(whole, close) : close;
   const [halfWidth, halfHeight] = [width / scale / 2, height / scale / 2];
   const [spot, other] = [middleOf(focus), middleOf(towards)];
   const lean = (from: number, to: number, half: number) => {
@@ -70,17 +83,19 @@ export function Viewport(props: Props) {
     (scene
       ? { x: (scene.left + scene.right) / 2, y: (scene.top + scene.bottom) / 2 }
       : { x: lean(spot.x, other.x, halfWidth), y: lean(spot.y, other.y, halfHeight) });
-  const centre = {
+  const usual = {
     x: clamp(wanted.x, bounds.left + halfWidth, bounds.right - halfWidth),
     y: clamp(wanted.y, bounds.top + halfHeight, bounds.bottom - halfHeight),
   };
+  const centre = offered && !panned ? centreToShow(offered, pane, scale, usual) : usual;
+  const inView = middleOf(props.offered?.at(-1) ?? focus);
 
   /** Picking a square near the edge pans to it, so nothing needs a drag. */
   const pick = (square: Square) => {
     const { x, y } = middleOf(square);
     if (x < bounds.left || x > bounds.right || y < bounds.top || y > bounds.bottom) return;
     const spare = Math.min(halfWidth - Math.abs(x - centre.x), halfHeight - Math.abs(y - centre.y));
-    if (overview || spare < 1.2 * SIDE) setPanned({ x, y });
+    if (overview || scale < close || spare < 1.2 * SIDE) setPanned({ x, y });
     setOverview(false);
     onPick?.(square);
   };
@@ -150,7 +165,7 @@ export function Viewport(props: Props) {
         {props.description}
       </p>
       {props.corner}
-      <div class={classes("overlay", spot.y < centre.y - SIDE / 4 && "low")}>{overlay}</div>
+      <div class={classes("overlay", inView.y < centre.y - SIDE / 4 && "low")}>{overlay}</div>
       {onPick && whole < close && (
         <div class="camera">
           {panned && (

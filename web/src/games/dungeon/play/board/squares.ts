@@ -29,6 +29,10 @@ export interface Bounds {
   bottom: number;
 }
 
+export function clamp(value: number, least: number, most: number): number {
+  return least > most ? (least + most) / 2 : Math.min(most, Math.max(least, value));
+}
+
 export function cornerOf(square: Square): Point {
   return { x: ((square % ROW) - 256) * SIDE, y: (Math.floor(square / ROW) - 256) * SIDE };
 }

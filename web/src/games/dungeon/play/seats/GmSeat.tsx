@@ -9,6 +9,7 @@ import { areaAt, figureAt, heroOf, lookOf, offersOf, type Props, promptOf } from
 import { ChangeIntent, GmControls } from "../intents/GmControls";
 import { Playing, usePicking } from "../Playing";
 import { News } from "../panels/Passages";
+import { TriggersButton } from "../plot/Triggers";
 import { secretsAt } from "../secrets";
 import { Dock } from "./Dock";
 import { AddMonster, Corrections, GmTools } from "./GmTools";
@@ -61,7 +62,12 @@ export function GmSeat({ game, secrets }: { game: Props; secrets: Secrets }) {
       mover={monster?.id ?? view.turn?.hero}
       path={first?.type === "move_monster" ? first.path : []}
       onEnter={() => first && send(first)}
-      badge={<Legend />}
+      badge={
+        <>
+          <Legend />
+          <TriggersButton game={game} />
+        </>
+      }
     >
       <Dock
         view={view}

@@ -13,7 +13,7 @@ import { Dock } from "./Dock";
 import { Hint, useHint } from "./Hint";
 import { asPlan, LinedUp, labelOf, unwrapped } from "./LinedUp";
 import { Offers, type Option } from "./Offers";
-import { cures, heroOptions, isDodge, likeliestFirst, withSuggestedPower } from "./options";
+import { cures, heroOptions, isDodge, likeliestFirst, targetOf, withSuggestedPower } from "./options";
 import { Searches } from "./Searches";
 import { OutOfPlay, SkipButton } from "./Waiting";
 
@@ -73,6 +73,7 @@ export function HeroSeat({ game, hero }: { game: Props; hero: Hero }) {
   const paths = (picked === null ? options.slice(0, 1) : options).map(({ action }) => pathOf(action));
   const unread =
     !wide.value && picked === null && !preview.value && view.told?.text !== passedOver && view.told;
+  const isAtRest = picked === null && !preview.value;
   const foe = view.monsters.find(({ square }) => square === picked);
   const end = offers.find(({ action }) => action.type === "end_turn");
   const maySearch =
@@ -99,9 +100,14 @@ export function HeroSeat({ game, hero }: { game: Props; hero: Hero }) {
       home={prompt || (ahead && !isLinedUp && !game.playing) ? hero.square : undefined}
       mover={prompt || (ahead && !isLinedUp) ? hero.id : view.turn?.hero}
       path={(showsPath && !preview.value && paths.find((path) => path.length > 0)) || []}
+      target={
+        isAtRest && !view.exploring && !isEnding && !isLinedUp && options[0]
+          ? targetOf(view, options[0])
+          : undefined
+      }
       onEnter={() => options[0] && send(options[0].action)}
       badge={<SheetButton game={game} hero={hero} />}
-      hint={hint && picked === null && !preview.value && <Hint key={hint.text} {...hint} />}
+      hint={hint && isAtRest && <Hint key={hint.text} {...hint} />}
     >
       <Dock
         view={view}
@@ -123,7 +129,7 @@ export function HeroSeat({ game, hero }: { game: Props; hero: Hero }) {
           </>
         )}
         {picked === null && <OutOfPlay game={game} hero={hero} />}
-        {prompt && picked === null && !preview.value && prompt.form && (
+        {prompt && isAtRest && prompt.form && (
           <p class="tip">
             {view.exploring
               ? t("Or tap anywhere on the board.")

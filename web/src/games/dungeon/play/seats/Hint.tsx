@@ -1,4 +1,4 @@
-/** A line for each part of the advanced game, shown on a device until it has played that part. */
+/** A line over the board: why a turn was handed back, or a part of the advanced game that is new to this device. */
 import { useEffect, useState } from "preact/hooks";
 import { rulesSeen } from "../../../../api/device";
 import type { OpenPrompt } from "../../../../api/types.gen";
@@ -26,6 +26,9 @@ function momentOf(view: View, hero: Hero, prompt: OpenPrompt): keyof typeof HINT
 
 export function useHint(view: View, hero: Hero, prompt: OpenPrompt | undefined) {
   if (!prompt || !view.is_advanced) return undefined;
+  const turn = view.turn?.hero === hero.id ? view.turn : null;
+  if (turn?.setback && turn.stage !== "fought" && turn.entered.length === 1)
+    return { icon: "hourglass", text: turn.setback, learn() {}, fleeting: false };
   const moment = momentOf(view, hero, prompt);
   const name = `dungeon/${moment}`;
   if (rulesSeen.value.includes(name)) return undefined;

@@ -53,6 +53,7 @@ export function likeliestFirst(view: View, hero: Hero, offers: Offer[]): Offer[]
   const rank = (offer: Offer) => {
     const [{ type }, end] = [deedOf(offer.action), pathOf(offer.action).at(-1)];
     if (isDodge(offer)) return -1;
+    if (type === "search_object" && isBusy) return place("walk") + 0.5;
     if (end === undefined || type === offer.action.type || place(type) < WORTH_A_WALK_IN_A_FIGHT)
       return place(type);
     if (type === "use" && isBusy) return place("use");
@@ -76,6 +77,14 @@ export function withSuggestedPower(view: View, options: Offer[]): Offer[] {
   const plain = options.findIndex((each) => ["attack", "walk", "go"].includes(deedOf(each.action).type));
   const place = plain < 0 ? options.length : plain;
   return [...options.slice(0, place), power, ...options.slice(place)].slice(0, MOST_LISTED);
+}
+
+/** The square of the figure that an offer is aimed at, or of the lever. */
+export function targetOf(view: View, { action }: Offer): Square | undefined {
+  const deed = deedOf(action);
+  if (deed.type === "use_power") return deed.target;
+  if (deed.type === "use") return deed.square;
+  return figureOf(view, "monster" in deed ? deed.monster : "hero" in deed ? deed.hero : null)?.square;
 }
 
 /** What would heal a hero who is badly hurt. Other potions stay in the pack. */
