@@ -1,4 +1,4 @@
-// What the stories need and the icon set lacks. Each is a path in a square of 512, with its holes cut out.
+// What the games need and the icon set lacks. Each is a path in a square of 512, with its holes cut out.
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 const box = (x, y, width, height) => `M${x} ${y}h${width}v${height}h${-width}z`;
 const face = (y) => `${ring(212, y, 15)}${ring(300, y, 15)}M206 ${y + 46}q50 26 100 0q-50 70-100 0z`;
@@ -10,6 +10,12 @@ export const OWN_ICONS = {
     ...[174, 256, 338].flatMap((x) => [ring(x, 112, 30), `M${x - 28} 196h56q0 46-28 46t-28-46z`]),
     ...[290, 370].flatMap((y) => [box(88, y, 336, 64), box(100, y + 10, 312, 44)]),
     ...[322, 402].flatMap((y) => [ring(176, y, 12), ring(336, y, 12)]),
+  ],
+  deckchair: [
+    "M128 24h256v28H128zM148 60h216l-8 210q34 60 48 110H108q14-50 48-110zM84 388h344v28H84z",
+    "M190 72h34l-2 200-20 96h-42l36-96zM288 72h34l-6 200 36 96h-42l-20-96z",
+    "M108 60h28l8 208-48 112H68l48-116zM404 60h-28l-8 208 48 112h28l-48-116z",
+    "M70 424h30l-18 68H52zM442 424h-30l18 68h30zM156 424h24v44h-24zM332 424h24v44h-24z",
   ],
   pond: [
     "M20 280C10 170 130 120 240 134s250-10 254 120S380 410 260 400 28 390 20 280z",

@@ -179,7 +179,7 @@ legend:
     furniture: barrel
     treasure:
       text: The barrel is full of water. Somebody has been saving it, in case the mine runs out.
-  F: {furniture: crate, name: Ore cart, treasure: {gold: 35}}
+  F: {furniture: cart, name: Ore cart, treasure: {gold: 35}}
   G:
     furniture: crate
     name: Lunch box

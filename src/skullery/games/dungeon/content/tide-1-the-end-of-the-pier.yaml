@@ -95,7 +95,7 @@ rooms:
 
 legend:
   Y: {furniture: signpost, name: List of things that are forbidden}
-  D: {furniture: bed, name: Deckchair}
+  D: {furniture: deckchair}
   E: {furniture: sack, name: Beach bag, treasure: {gold: 15, items: [nettle-tea], text: There is sand in everything.}}
   T: {furniture: table, name: Counter}
   F: {furniture: cauldron, name: Fryer, treasure: {items: [porridge], text: It has been battered.}}

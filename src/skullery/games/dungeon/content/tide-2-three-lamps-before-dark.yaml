@@ -108,14 +108,14 @@ legend:
   V: {furniture: wheel, name: Drain wheel, tag: drain, use: Drain the rock pool}
   H: {furniture: machine, name: Foghorn, tag: foghorn, use: Blow the foghorn}
   P: {furniture: pillar}
-  O: {furniture: stalagmite, name: Weedy rock}
+  O: {furniture: boulder, name: Weedy rock}
   B: {furniture: barrel, name: Oil drum}
   T: {furniture: table, name: Table with Mr Wick under it}
   E: {furniture: bed, name: Curved bed}
   C: {furniture: cabinet, name: Larder, treasure: {items: [ginger-fizz, healing-potion], text: “For the stairs.”}}
   X: {furniture: crate, name: Distress rockets, treasure: {items: [dragon-mustard], gold: 20, text: One is a sandwich.}}
   Z: {furniture: chest, name: Barnacled chest, treasure: {gold: 50, text: A hermit crab was saving up for a bigger shell.}}
-  S: {furniture: sack, name: Nest, treasure: {gold: 25, text: It is lined with other people’s spectacles.}}
+  S: {furniture: nest, treasure: {gold: 25, text: It is lined with other people’s spectacles.}}
   U: {furniture: crate, name: Odd socks, treasure: {items: [quick-boots], text: At the bottom is an actual pair.}}
   Y: {furniture: chest, treasure: {items: [healing-potion], gold: 20, text: It is wrapped in a very long scarf.}}
   L:

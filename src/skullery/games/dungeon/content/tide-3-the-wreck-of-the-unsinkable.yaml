@@ -94,8 +94,8 @@ legend:
   P: {furniture: pillar, name: Post}
   T: {furniture: table}
   B: {furniture: barrel, name: Powder keg}
-  O: {furniture: stalagmite, name: Ballast}
-  X: {furniture: machine, name: Rusty cannon, tag: cannon, use: Fire the cannon}
+  O: {furniture: boulder, name: Ballast}
+  X: {furniture: cannon, name: Rusty cannon, tag: cannon, use: Fire the cannon}
   R: {furniture: weapon-rack, treasure: {items: [crossbow], text: It is for signalling. It signals “Go away”.}}
   W: {furniture: wheel, name: Ship’s wheel}
   M: {furniture: mirror, name: Mirror turned to the wall}

@@ -98,17 +98,17 @@ rooms:
 legend:
   W: {ally: miner, name: Mrs Washer, tag: plumber, life: 8, seeks: stopcock, move: 6}
   Z: {furniture: wheel, name: Stopcock, tag: stopcock}
-  V: {furniture: crate, name: Barrow, treasure: {items: [healing-potion], text: It is in a tin marked “Grease”.}}
-  K: {furniture: stalagmite, name: Kelp}
+  V: {furniture: cart, name: Barrow, treasure: {items: [healing-potion], text: It is in a tin marked “Grease”.}}
+  K: {furniture: seaweed, name: Kelp}
   O: {furniture: pillar, name: Rib}
-  N: {furniture: statue, name: Fountain}
+  N: {furniture: fountain}
   S: {furniture: signpost, name: “Whale ahead”}
-  C: {furniture: bed, name: Oyster bed}
-  U: {furniture: rope, name: Anchor, tag: anchor, use: Pull out the anchor}
+  C: {furniture: oyster, name: Oyster bed}
+  U: {furniture: anchor, tag: anchor, use: Pull out the anchor}
   X: {furniture: boat, name: Lost pedalo, treasure: {gold: 30, text: Number 9. Its time is up.}}
   J: {furniture: chest, treasure: {items: [badger-broth], gold: 40, text: A previous guest has left a tip.}}
   E: {furniture: altar, name: Heap of shells}
-  F: {furniture: chest, name: Giant oyster, treasure: {gold: 160, text: It lets go when you tickle its hinge.}}
+  F: {furniture: oyster, name: Giant oyster, treasure: {gold: 160, text: It lets go when you tickle its hinge.}}
   Y: {furniture: sack, name: Diver’s bag, treasure: {items: [healing-potion], text: The diver left in a hurry.}}
   D: {trap: snapper}
   l: {trap: snapper}

@@ -99,7 +99,7 @@ rooms:
       here.
 
 legend:
-  S: {furniture: pillar, name: Bar of soap}
+  S: {furniture: soap, name: Bar of soap}
   P: {furniture: pillar, name: Bottle of bath salts}
   O: {furniture: stalagmite, name: Limescale}
   X: {furniture: cocoon, name: Hairball}

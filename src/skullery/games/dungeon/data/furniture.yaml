@@ -32,3 +32,13 @@ cabinet: {name: Cabinet, icon: lockers, tall: true, searchable: true}
 sack: {name: Sack, icon: swap-bag, searchable: true}
 machine: {name: Machine, icon: gears, tall: true}
 mirror: {name: Mirror, icon: mirror-mirror, tall: true}
+deckchair: {name: Deckchair, icon: deckchair, searchable: true}
+cart: {name: Cart, icon: mine-wagon, searchable: true}
+nest: {name: Nest, icon: nest-eggs, searchable: true}
+oyster: {name: Oyster, icon: oyster-pearl, searchable: true}
+anchor: {name: Anchor, icon: anchor}
+boulder: {name: Boulder, icon: stone-pile, tall: true}
+cannon: {name: Cannon, icon: pirate-cannon, tall: true}
+fountain: {name: Fountain, icon: water-fountain, tall: true}
+seaweed: {name: Seaweed, icon: algae, tall: true}
+soap: {name: Soap, icon: soap, tall: true}

@@ -15,12 +15,12 @@ whirlwind:
    text: "Spin on the spot, and hit every monster round you. You are hard to hit back."}
 
 charge:
-  {hero: fighter, level: 2, name: "Charge!", icon: running-ninja, rest: 3,
+  {hero: fighter, level: 2, name: Charge, icon: running-ninja, rest: 3,
    aim: line, range: 6, move: charge, weapon: close, dice: 2,
    text: "Take a run-up in a straight line, and hit much harder."}
 
 behind-me:
-  {hero: fighter, level: 2, name: "Behind Me!", icon: shield-echoes, rest: 3,
+  {hero: fighter, level: 2, name: Behind Me, icon: shield-echoes, rest: 3,
    aim: self, radius: 2, helps: all, grants: {shield: 2},
    text: "You and every friend nearby get a shield."}
 
@@ -265,7 +265,7 @@ do-not-shake:
 # The Dwarf gets hit so that nobody else has to be.
 
 have-a-go:
-  {hero: dwarf, level: 1, name: "Have a Go!", icon: shouting, rest: 3,
+  {hero: dwarf, level: 1, name: Have a Go, icon: shouting, rest: 3,
    aim: self, radius: 2, inflicts: {taunted: 1}, grants: {shield: 3, prickly: 1},
    text: "Monsters nearby must go for you. You get a shield, and hit back at each."}
 

@@ -62,7 +62,7 @@ def aims_of(crawl: Crawl, ground: Ground, box: Box, hero: Hero, reach: dict[Squa
                 action, shot.end, shot.squares, [hit for _, hit in hits], helped, worth
             )
             if hero.is_person:
-                aim.label = _label(scene, power, shot, origin, target)
+                aim.label = _label(scene, power, shot, target)
                 aim.hint, aim.warning = joined(_hint(scene, power, shot, hits, path)), _warning(hits)
         aims += sorted(found.values(), key=lambda aim: -aim.worth)[:MOST_AIMS]
     aims.sort(key=lambda aim: -aim.worth)
@@ -78,9 +78,9 @@ def choices(box: Box, aims: list[Aim]) -> list[Choice]:
     ]
 
 
-def _label(scene: Scene, power: Power, shot: Shot, origin: Square, target: Square) -> Message:
+def _label(scene: Scene, power: Power, shot: Shot, target: Square) -> Message:
     if power.is_hostile and (monster := scene.monster_at.get(target)):
-        way = direction_name(origin, target)
+        way = direction_name(scene.hero.square, target)
         return say(
             "{power}: {monster} to the {direction}", power=power.name, monster=monster.name, direction=way
         )

@@ -33,7 +33,6 @@ import { aimedView, preview } from "./powers/preview";
 import { stillHidden, wholeBoard } from "./secrets";
 
 const SHORTEST_WALK_SECONDS = 0.45;
-const BAR_PIXELS = 30; // a boss’s bar or a countdown, on a phone
 const NEARBY = 14; // steps: about the width of the big screen’s picture
 
 /** The nearest figure of the other side, which is worth having in the picture. */
@@ -61,13 +60,13 @@ interface BoardProps extends Picking {
   /** The path that waits to be confirmed. */
   path: Square[];
   /** What the likeliest offer is aimed at. */
-  target?: Square;
+  inSight?: Square[];
   onEnter(): void;
   overlay: ComponentChildren;
 }
 
 export function CrawlBoard(props: BoardProps) {
-  const { game, focus, mover, path, target, picked, pick, onEnter, overlay } = props;
+  const { game, focus, mover, path, inSight = [], picked, pick, onEnter, overlay } = props;
   const { view, event } = game;
   const { box } = view.brief;
   const whole = view.secrets?.board;
@@ -89,11 +88,7 @@ export function CrawlBoard(props: BoardProps) {
       focus={focus}
       towards={rivalOf(view, focus)}
       scene={fightIn(view, focus)}
-      offered={target === undefined ? undefined : [...path, focus, target]}
-      covered={{
-        top: view.monsters.some(({ id }) => view.foes?.phase_marks[id]) ? BAR_PIXELS : 0,
-        bottom: view.plot?.countdowns.length ? BAR_PIXELS : 0,
-      }}
+      offered={inSight.length > 0 ? [...path, focus, ...inSight] : undefined}
       {...aimedView(focus)}
       label={seated ? t("The board. Arrow keys pick a square, and Enter acts on it.") : t("The board")}
       description={surroundings(view, heroOf(view, view.you)?.square ?? focus)}

@@ -48,7 +48,7 @@ interface PlayingProps extends Picking {
   home?: Square;
   mover: number | undefined;
   path?: Square[];
-  target?: Square;
+  inSight?: Square[];
   onEnter?(): void;
   /** This seat's own button, above the board. */
   badge?: ComponentChildren;

@@ -20,6 +20,7 @@ const [SMALLEST_TARGET, SMALLEST_SEEN] = [44, 32];
 /** On a large screen, squares grow so that about this many fit its height. */
 const [FEWEST_ROWS, MOST_ROWS] = [10, 14];
 const ROWS_IN_A_SCENE = 8;
+const WIDEST_SCENE = 0.7; // of the usual scale: nobody can pan a TV to see the rest of a fight
 const DRAG_FROM = 8;
 /** Round the focus: less on a small phone, which needs the room for what the camera leans towards. */
 const [MARGIN, TIGHT_MARGIN] = [1.5 * SIDE, 1.1 * SIDE];
@@ -33,8 +34,6 @@ interface Props {
   scene?: Bounds;
   /** The camera draws back to show these, and above all the last. */
   offered?: Square[];
-  /** The pixels that `corner` hides. */
-  covered?: { top: number; bottom: number };
   label: string;
   /** What a screen reader says of the picture. */
   description?: string;
@@ -60,17 +59,26 @@ export function Viewport(props: Props) {
   const wasDragged = useRef(false);
   useLayoutEffect(() => setPanned(null), [focus]);
   useLayoutEffect(() => props.offered && setPanned(null), [props.offered?.at(-1)]);
+  const [barHeight, setBarHeight] = useState(0);
+  const [clockHeight, setClockHeight] = useState(0);
+  useLayoutEffect(() => {
+    if (!props.offered) return;
+    const heightOf = (part: string) => frame.current?.parentElement?.querySelector(part)?.clientHeight ?? 0;
+    setBarHeight(heightOf(".boss-bars"));
+    setClockHeight(heightOf(".countdowns"));
+  });
 
   const toFit = ({ left, top, right, bottom }: Bounds) =>
     Math.min(width / (right - left), height / (bottom - top));
   const whole = toFit(bounds);
   const scaleFor = (rows: number) => Math.max(onPick ? SMALLEST_TARGET : SMALLEST_SEEN, height / rows) / SIDE;
-  const scene = props.scene && toFit(props.scene) >= scaleFor(MOST_ROWS) && props.scene;
+  const scene =
+    props.scene && toFit(props.scene) >= scaleFor(MOST_ROWS) * (onPick ? 1 : WIDEST_SCENE) && props.scene;
   const close = scene
     ? Math.min(toFit(scene), scaleFor(ROWS_IN_A_SCENE))
     : clamp(whole, scaleFor(MOST_ROWS), scaleFor(FEWEST_ROWS));
   const offered = !overview && props.offered;
-  const pane = { width, height, top: 0, right: SMALLEST_TARGET, bottom: 0, ...props.covered };
+  const pane = { width, height, top: barHeight, right: SMALLEST_TARGET, bottom: clockHeight };
   const scale = offered ? scaleToShow(offered, pane, close) : overview ? Math.min(whole, close) : close;
   const [halfWidth, halfHeight] = [width / scale / 2, height / scale / 2];
   const [spot, other] = [middleOf(focus), middleOf(towards)];

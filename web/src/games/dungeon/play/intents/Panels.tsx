@@ -6,7 +6,7 @@ import { hue, Icon, Medallion } from "../../../../ui/icons/Icon";
 import { capital, joined } from "../../../../ui/words";
 import type { Acted, Monster, PhaseBegan, View } from "../../types.gen";
 import type { Square } from "../board/squares";
-import { lookOf } from "../common";
+import { areaAt, heroOf, lookOf } from "../common";
 import {
   describePeril,
   howToStop,
@@ -69,8 +69,15 @@ export function Plans({ view }: { view: View }) {
   );
 }
 
+function isDrowning(view: View): boolean {
+  const hero = heroOf(view, view.you);
+  return hero?.status === "standing" && view.plot?.water[areaAt(view.board, hero.square)?.id ?? 0] === 2;
+}
+
 export function Peril({ view }: { view: View }) {
-  const peril = view.stage === "heroes" && describePeril(view);
+  const peril =
+    view.stage === "heroes" &&
+    (describePeril(view) || (isDrowning(view) && t("Deep water: it hurts to stay")));
   return peril ? (
     <p class="peril">
       <Icon icon="hazard-sign" /> {peril}

@@ -13,7 +13,7 @@ import { Dock } from "./Dock";
 import { Hint, useHint } from "./Hint";
 import { asPlan, LinedUp, labelOf, unwrapped } from "./LinedUp";
 import { Offers, type Option } from "./Offers";
-import { cures, heroOptions, isDodge, likeliestFirst, targetOf, withSuggestedPower } from "./options";
+import { cures, heroOptions, isDodge, likeliestFirst, targetsOf, withSuggestedPower } from "./options";
 import { Searches } from "./Searches";
 import { OutOfPlay, SkipButton } from "./Waiting";
 
@@ -100,10 +100,10 @@ export function HeroSeat({ game, hero }: { game: Props; hero: Hero }) {
       home={prompt || (ahead && !isLinedUp && !game.playing) ? hero.square : undefined}
       mover={prompt || (ahead && !isLinedUp) ? hero.id : view.turn?.hero}
       path={(showsPath && !preview.value && paths.find((path) => path.length > 0)) || []}
-      target={
+      inSight={
         isAtRest && !view.exploring && !isEnding && !isLinedUp && options[0]
-          ? targetOf(view, options[0])
-          : undefined
+          ? targetsOf(view, options[0])
+          : []
       }
       onEnter={() => options[0] && send(options[0].action)}
       badge={<SheetButton game={game} hero={hero} />}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { GameAction, Hero, Monster, View } from "../../types.gen";
 import { drawn, square } from "../testing";
-import { cures, heroOptions, monsterOptions, withSuggestedPower } from "./options";
+import { cures, heroOptions, likeliestFirst, monsterOptions, targetsOf, withSuggestedPower } from "./options";
 
 const offer = (action: GameAction) => ({ label: action.type, action });
 const heroIn = (view: View) => view.heroes[0] as Hero;
@@ -25,6 +25,25 @@ test("a suggested power comes before an attack, and after helping a friend up", 
   };
   expect(labels(true)).toEqual(["help_up", "shove", "attack"]);
   expect(labels(false)).toEqual(["help_up", "attack"]);
+});
+
+test("a search comes first only when there is time for it", () => {
+  const offers = [
+    offer({ type: "search_object", square: square(1) }),
+    offer({ type: "go", path: [square(2)] }),
+  ];
+  const first = (view: View) => likeliestFirst(view, heroIn(view), offers)[0]?.label;
+  expect(first(drawn("Ac."))).toBe("search_object");
+  expect(first(drawn("Ac.o"))).toBe("go");
+  expect(first({ ...drawn("Ac."), pressed: true })).toBe("go");
+});
+
+test("an offer’s targets are whoever it hits, or else the end of its walk", () => {
+  const action: GameAction = { type: "use_power", power: "whirlwind", target: square(2), path: [] };
+  const view = Object.assign(drawn("Ao.o"), { aims: [{ action, hits: [{ figure: 5 }, { figure: 6 }] }] });
+  expect(targetsOf(view, offer(action))).toEqual([square(2), square(3), square(1)]);
+  expect(targetsOf(view, offer({ type: "attack", monster: 6 }))).toEqual([square(3)]);
+  expect(targetsOf(view, offer({ type: "go", path: [square(1), square(2)] }))).toEqual([square(2)]);
 });
 
 test("a square in reach offers the walk there, and warns of a trap", () => {

@@ -53,7 +53,7 @@ export function likeliestFirst(view: View, hero: Hero, offers: Offer[]): Offer[]
   const rank = (offer: Offer) => {
     const [{ type }, end] = [deedOf(offer.action), pathOf(offer.action).at(-1)];
     if (isDodge(offer)) return -1;
-    if (type === "search_object" && isBusy) return place("walk") + 0.5;
+    if (type === "search_object" && (isBusy || view.pressed)) return place("walk") + 0.75;
     if (end === undefined || type === offer.action.type || place(type) < WORTH_A_WALK_IN_A_FIGHT)
       return place(type);
     if (type === "use" && isBusy) return place("use");
@@ -79,12 +79,16 @@ export function withSuggestedPower(view: View, options: Offer[]): Offer[] {
   return [...options.slice(0, place), power, ...options.slice(place)].slice(0, MOST_LISTED);
 }
 
-/** The square of the figure that an offer is aimed at, or of the lever. */
-export function targetOf(view: View, { action }: Offer): Square | undefined {
+/** The squares of the figures that an offer bears on, or else where it leads. */
+export function targetsOf(view: View, { action }: Offer): Square[] {
   const deed = deedOf(action);
-  if (deed.type === "use_power") return deed.target;
-  if (deed.type === "use") return deed.square;
-  return figureOf(view, "monster" in deed ? deed.monster : "hero" in deed ? deed.hero : null)?.square;
+  if (deed.type === "use_power") {
+    const hits = view.aims.find((aim) => aim.action === deed)?.hits ?? [];
+    return [deed.target, ...hits.flatMap(({ figure }) => figureOf(view, figure)?.square ?? []).reverse()];
+  }
+  if ("square" in deed) return [deed.square];
+  const figure = figureOf(view, "monster" in deed ? deed.monster : "hero" in deed ? deed.hero : null);
+  return figure ? [figure.square] : pathOf(action).slice(-1);
 }
 
 /** What would heal a hero who is badly hurt. Other potions stay in the pack. */
