@@ -43,16 +43,14 @@ def installed(tmp_path_factory):
 
 def test_the_wheel_serves_the_page_and_every_file_of_the_client(installed):
     page = call(installed, "GET", "/")
-    assert (
-        page.text
-        == call(installed, "GET", "/t/BCDF").text
-        == (STATIC_FOLDER / "index.html").read_text("utf-8")
+    assert page.text == call(installed, "GET", "/t/BCDF").text
+    assert re.sub(' data-languages="[^"]+"', "", page.text) == (STATIC_FOLDER / "index.html").read_text(
+        "utf-8"
     )
     files = {f"/{path.relative_to(STATIC_FOLDER).as_posix()}": path for path in STATIC_FOLDER.glob("*/*")}
     links = {urljoin("/", link) for link in re.findall(r'(?:src|href)="([^"]+)"', page.text)}
     assert any(link.endswith(".js") for link in links)
-    assert links - files.keys() == {"/catalogue.js"}
-    assert call(installed, "GET", "/catalogue.js").status_code == 200
+    assert links - files.keys() == set()
     for address, path in files.items():
         assert call(installed, "GET", address).content == path.read_bytes(), address
 

@@ -2,9 +2,15 @@ import lowerIs from "@csstools/postcss-is-pseudo-class";
 import { defineConfig } from "vite";
 import { VITE_TARGETS } from "./scripts/browsers.js";
 import { icons } from "./scripts/icons.js";
+import { markMessages } from "./scripts/mark-messages.js";
 
 export default defineConfig({
-  plugins: [icons()],
+  plugins: [icons(), markMessages()],
+  // Each language's scripts are served from a folder of their own, so they must find each other from there.
+  experimental: {
+    renderBuiltUrl: (file, { hostType }) =>
+      hostType === "js" && file.endsWith(".js") ? { relative: true } : `/${file}`,
+  },
   // The build lowers the rest, but leaves a complex `:is()` as it is.
   css: { postcss: { plugins: [lowerIs()] } },
   test: { environment: "happy-dom", pool: "threads", restoreMocks: true, unstubGlobals: true },

@@ -3,6 +3,7 @@
 With SKULLERY_SCREENSHOTS set to a folder, every screen that a test inspects is saved there.
 """
 
+import json
 import os
 import re
 from contextlib import contextmanager
@@ -16,8 +17,10 @@ from tests.support.client import call, ok
 # Not localhost, so that pages run as they do on a phone: outside a secure context.
 HOST = "skullery.test"
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+CUT_OFF = Path(__file__).with_name("cut_off.js")
 
 TV, TABLET, PHONE = (1920, 1080), (768, 1024), (360, 640)
+SMALL_PHONE = (320, 568)
 SMALL_TV = (960, 540)  # as many TVs report themselves
 
 _AXE_RUN = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
@@ -135,6 +138,21 @@ class Device:
         self.page.evaluate(_THREE_FRAMES)
         self.page.evaluate(_SETTLED)
 
+    def change_language(self, tag):
+        """By tapping, and without reading a word. `room.device(size, language=tag)` starts in one."""
+        link = self.page.locator(f"a[hreflang={tag}]")
+        self.page.locator("a[hreflang], .language-button, .top-bar").first.wait_for()
+        if not link.count():
+            globe = self.page.locator(".language-button")
+            (globe if globe.count() else self.page.locator(".top-bar .tools > button")).first.click()
+        link.click()
+        self.page.locator(f"html[lang={tag}] main").wait_for()
+
+    def cut_off(self):
+        """The text on the screen, or in its open dialog, that is clipped, spills over or breaks in a word."""
+        self.settle()
+        return self.page.evaluate(CUT_OFF.read_text("utf-8"))
+
     def inspect(self, name):
         """The screen fits, can be tapped, and passes axe-core."""
         self.settle()
@@ -176,10 +194,10 @@ class Room:
         self.devices.append(Device(self, size, motion, shielded, language))
         return self.devices[-1]
 
-    def owner(self, size=TV):
+    def owner(self, size=TV, language="en-US"):
         """A device on the home page, paired through a one-time link."""
         link = ok(call(self.server, "POST", "/api/pairings", self.server.owner_key))["url"]
-        return self.device(size).open(f"/#{urlsplit(link).fragment}")
+        return self.device(size, language=language).open(f"/#{urlsplit(link).fragment}")
 
     def open_table(
         self, owner, title, how="Play with friends", *, pace="instant", style="Classic", rules="Basic"
@@ -198,6 +216,15 @@ class Room:
         owner.page.wait_for_url("**/t/*")
         owner.page.unroute("**/api/tables")
         self.code = owner.page.url.rsplit("/", 1)[1]
+
+    def seated(self, code, size, language, *tokens, host=None):
+        """A device that holds these seats. With none it is the big screen, or the host's if it has that token."""
+        device = self.device(size, language=language)
+        keys = json.dumps({code: {"host": host, "seats": tokens}})
+        device.context.add_init_script(
+            f"try {{ localStorage['skullery.tables'] ??= {json.dumps(keys)} }} catch {{}}"
+        )
+        return device.open(f"/t/{code}{'' if tokens or host else '/screen'}")
 
     def join(self, name, size=PHONE):
         device = self.device(size).open(f"/t/{self.code}")

@@ -22,7 +22,7 @@ _KEEP_ALL_TEXT = """{
   const NAMES = ["aria-label", "aria-valuetext", "title", "alt", "placeholder"];
   const keep = (node) => {
     if (node.nodeType === Node.TEXT_NODE) texts.add(node.data);
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches("noscript, .too-old, code, textarea")) return;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches("[hreflang], code, textarea")) return;
     for (const name of NAMES) texts.add(node.getAttribute(name) ?? "");
     node.childNodes.forEach(keep);
   };

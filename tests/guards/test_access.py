@@ -26,7 +26,6 @@ PAGES += " /book/{rest}"
 ROUTES = {
     **{f"GET {page}": (ANYONE, {}) for page in PAGES.split()},
     "GET /adventure.schema.json": (ANYONE, {}),
-    "GET /catalogue.js": (ANYONE, {}),
     "GET /api": (ANYONE, {}),
     "GET /api/openapi.json": (ANYONE, {}),
     "GET /api/{path}": (ANYONE, {}),

@@ -38,7 +38,7 @@ IN_GERMAN = {"Accept-Language": "de-AT, en;q=0.5"}
 
 @pytest.fixture
 def server(tmp_path):
-    write_catalogues(tmp_path / "languages" / "de", GERMAN, {"Start": "Los </ script"})
+    write_catalogues(tmp_path / "languages" / "de", GERMAN, {})
     with SimulatedServer(put_in_library(tmp_path), Languages(tmp_path / "languages")) as simulated:
         yield simulated
 
@@ -103,17 +103,6 @@ def test_two_sockets_of_one_seat_each_get_their_own_log_errors_and_events(server
     table.ask(3)
     assert english.received()[-1]["events"][0]["text"] == f"Level 3: {table.question}"
     assert german.received()[-1]["events"][0]["text"] == f"Stufe 3: {table.question}"
-
-
-@pytest.mark.parametrize(
-    ("headers", "language", "messages"), [({}, "en", {}), (IN_GERMAN, "de", {"Start": "Los </ script"})]
-)
-def test_a_page_gets_its_templates_as_a_script(server, headers, language, messages):
-    reply = server.request("GET", "/catalogue.js", headers=headers)
-    assert reply.headers["content-type"].startswith("text/javascript")
-    assert reply.headers["vary"] == "Accept-Language"
-    catalogue = json.loads(reply.text.removeprefix("window.catalogue = "))
-    assert catalogue == {"language": language, "messages": messages}
 
 
 def imported(server, file):

@@ -49,6 +49,8 @@ export const ALLOWED = [
       ],
     ],
   },
+  // Without them, a word that is too long breaks with no hyphen.
+  { names: ["hyphens", "hyphens: auto", "hyphenate-limit-chars"] },
   // Before Firefox 126, a long card scrolls instead of shrinking.
   { names: ["zoom"] },
   // Safari prints on the paper that is chosen in its own dialog.

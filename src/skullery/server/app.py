@@ -66,7 +66,7 @@ def make_app(context: ServerContext) -> Litestar:
                 await asyncio.to_thread(context.backups.renew)
 
     app = Litestar(
-        route_handlers=[api, live, language.client_catalogue, *PUBLIC_ROUTES, *pages.HANDLERS],
+        route_handlers=[api, live, *PUBLIC_ROUTES, *pages.HANDLERS],
         state=State({"context": context}),
         lifespan=[lifespan],
         exception_handlers={Exception: errors.respond},

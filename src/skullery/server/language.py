@@ -1,11 +1,10 @@
 """Answers each request in its caller's language."""
 
+import asyncio
 from contextvars import ContextVar
 from typing import Any
 from urllib.parse import parse_qs
 
-import msgspec
-from litestar import Response, get
 from litestar.enums import ScopeType
 from litestar.openapi.spec import OpenAPIType, Schema
 from litestar.plugins import OpenAPISchemaPlugin
@@ -13,7 +12,10 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 
 from skullery.engine import Message
 from skullery.i18n.language import ENGLISH, Language
+from skullery.i18n.languages import Languages
 from skullery.server.context import ServerContext
+
+_SAME_FOR_ALL = ("/assets/", "/icons/")
 
 caller_language: ContextVar[Language] = ContextVar("caller_language", default=ENGLISH)
 
@@ -26,24 +28,26 @@ def encode(value: Any) -> bytes:
     return caller_language.get().encode(value)
 
 
+async def loaded(languages: Languages, wanted: str) -> Language:
+    """Reading a language's files would hold up every table, so a thread does it."""
+    return languages.if_loaded(wanted) or await asyncio.to_thread(languages.best_for, wanted)
+
+
 def choose_language(context: ServerContext, app: ASGIApp) -> ASGIApp:
     async def in_language(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_vary(message: Any) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), (b"vary", b"Accept-Language")]
+            await send(message)
+
         wanted = next((value for name, value in scope["headers"] if name == b"accept-language"), b"")
         if scope["type"] == ScopeType.WEBSOCKET:  # a page cannot set a socket's headers
             wanted = parse_qs(scope["query_string"]).get(b"language", [wanted])[0]
-        caller_language.set(context.languages.best_for(wanted[:200].decode("latin-1")))
-        await app(scope, receive, send)
+        caller_language.set(await loaded(context.languages, wanted[:200].decode("latin-1")))
+        varies = scope["type"] == ScopeType.HTTP and not scope["path"].startswith(_SAME_FOR_ALL)
+        await app(scope, receive, send_with_vary if varies else send)
 
     return in_language
-
-
-@get("/catalogue.js", include_in_schema=False)
-async def client_catalogue() -> Response[bytes]:
-    """It runs before the client's own script, so that a message can be used anywhere there."""
-    language = caller_language.get()
-    catalogue = msgspec.json.encode({"language": language.tag, "messages": language.usable_client})
-    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Language"}  # not a message
-    return Response(b"window.catalogue = " + catalogue, media_type="text/javascript", headers=headers)
 
 
 class MessagesAreStrings(OpenAPISchemaPlugin):

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { toast } from "../ui/Toasts";
 import { ownerKey } from "./device";
+import { request } from "./http";
 
 interface Step {
   share: number;
@@ -44,8 +45,8 @@ export function useJob<T>(): Job<T> {
     let ending: Line<T> = { error: t("Skullery stopped answering. Try again.") };
     try {
       const headers = { "Content-Type": "application/json", Authorization: `Bearer ${ownerKey.value}` };
-      const request = { method: "POST", headers, body: JSON.stringify(body), signal: mine.signal };
-      for await (const line of linesOf<T>(await fetch(`/api${route}`, request))) {
+      const init = { method: "POST", headers, body: JSON.stringify(body), signal: mine.signal };
+      for await (const line of linesOf<T>(await request(`/api${route}`, init))) {
         if ("share" in line) setStep(line);
         else ending = line;
       }

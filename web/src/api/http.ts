@@ -1,4 +1,4 @@
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import { shieldingReply } from "../ui/TapShield";
 import { toast } from "../ui/Toasts";
 
@@ -19,6 +19,11 @@ const TRIES = 4;
 const RETRY_MS = 1000;
 const KEEP_LINK_MS = 60_000;
 
+/** `fetch`, answered in this device's language and not in its browser's. */
+export function request(address: string, init: RequestInit & { headers?: Record<string, string> } = {}) {
+  return fetch(address, { ...init, headers: { ...init.headers, "Accept-Language": language } });
+}
+
 export async function call<T>(
   route: string,
   token?: string | null,
@@ -30,7 +35,7 @@ export async function call<T>(
   let response: Response;
   let reply: unknown;
   try {
-    response = await fetch(`/api${route}`, {
+    response = await request(`/api${route}`, {
       method,
       headers: { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) },
       body: body === undefined ? undefined : JSON.stringify(body),

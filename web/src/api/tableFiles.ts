@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { ownerKey } from "./device";
-import { ApiError, NO_ANSWER, saveAs } from "./http";
+import { ApiError, NO_ANSWER, request, saveAs } from "./http";
 import type { Imported } from "./types.gen";
 
 const MOST_MEGABYTES = 100;
@@ -8,9 +8,11 @@ const MOST_MEGABYTES = 100;
 /** With no time limit, since a long history takes a while to pack or to check. */
 async function send(route: string, body?: Blob): Promise<Response> {
   const headers = { Authorization: `Bearer ${ownerKey.value}` };
-  const response = await fetch(`/api${route}`, { method: body ? "POST" : "GET", headers, body }).catch(() => {
-    throw new ApiError(0, NO_ANSWER);
-  });
+  const response = await request(`/api${route}`, { method: body ? "POST" : "GET", headers, body }).catch(
+    () => {
+      throw new ApiError(0, NO_ANSWER);
+    },
+  );
   if (!response.ok) throw new ApiError(response.status, (await response.json()).error);
   return response;
 }

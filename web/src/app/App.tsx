@@ -1,15 +1,15 @@
 import { ownerKey } from "../api/device";
 import { loadContentTools } from "../games/registry";
-import { Home } from "../home/Home";
 import { LobbyScreen } from "../lobby/Lobby";
 import { TablePage } from "../table/TablePage";
-import { NewTournament } from "../tournament/NewTournament";
-import { TournamentPage } from "../tournament/TournamentPage";
 import { lazyPage } from "../ui/lazyPage";
 import { path } from "../ui/router";
 import { TapShield } from "../ui/TapShield";
 import { Toasts } from "../ui/Toasts";
 
+const Home = lazyPage(async () => (await import("../home/Home")).Home);
+const NewTournament = lazyPage(async () => (await import("../tournament/NewTournament")).NewTournament);
+const TournamentPage = lazyPage(async () => (await import("../tournament/TournamentPage")).TournamentPage);
 const LibraryPage = lazyPage(async () => {
   const [{ LibraryPage }, tools] = await Promise.all([import("../library/LibraryPage"), loadContentTools()]);
   return () => <LibraryPage tools={tools} />;

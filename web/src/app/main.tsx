@@ -4,12 +4,12 @@ import "./styles";
 import { render } from "preact";
 import { pairFromLink } from "../api/pairing";
 import { GAMES, PLAIN } from "../games/registry";
-import { language } from "../i18n";
 import { registerGames } from "../table/games";
+import { followChosenLanguage } from "../ui/browser/language";
 import { loadPolyfills } from "../ui/browser/polyfills";
 import { App } from "./App";
 
-document.documentElement.lang = language;
+followChosenLanguage();
 registerGames(GAMES, PLAIN);
 addEventListener("hashchange", pairFromLink);
 Promise.all([pairFromLink(), loadPolyfills()]).then(() =>

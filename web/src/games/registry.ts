@@ -1,7 +1,7 @@
 /** The one place in the client that lists the games. Their screens and tools are fetched only when needed. */
 import type { ContentTools } from "../library/contentTools";
 import type { GameModules } from "../table/games";
-import { NewDungeonInLobby } from "./dungeon/editor/generator/InLobby";
+import { lazyPage } from "../ui/lazyPage";
 
 interface Game extends GameModules {
   library?(): Promise<{ default: ContentTools }>;
@@ -12,7 +12,9 @@ export const GAMES: Record<string, Game> = {
   dungeon: {
     play: () => import("./dungeon/play"),
     library: () => import("./dungeon/editor"),
-    OwnerSettings: NewDungeonInLobby,
+    OwnerSettings: lazyPage(
+      async () => (await import("./dungeon/editor/generator/InLobby")).NewDungeonInLobby,
+    ),
   },
   story: {
     play: () => import("./story/play"),

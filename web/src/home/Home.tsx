@@ -4,9 +4,11 @@ import { catalogue } from "../api/gameList";
 import { call, orToast } from "../api/http";
 import type { Link, Update } from "../api/types.gen";
 import { t } from "../i18n";
+import { useRemoteControl } from "../ui/browser/remoteControl";
 import { wide } from "../ui/browser/screen";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/icons/Icon";
+import { LanguageRow } from "../ui/LanguageChoice";
 import { Qr } from "../ui/Qr";
 import { go } from "../ui/router";
 import { TextForm } from "../ui/TextForm";
@@ -18,6 +20,7 @@ import { ResumeLatest, SavedTables, useSavedTables } from "./SavedTables";
 
 export function Home() {
   const isOwner = ownerKey.value !== null;
+  useRemoteControl(wide.value && !isOwner);
   useEffect(() => {
     document.title = "Skullery";
   }, []);
@@ -27,6 +30,7 @@ export function Home() {
         <Icon icon="candle-skull" />
         <h1>Skullery</h1>
         <p class="muted">{t("The table on the TV, the cards in your hand.")}</p>
+        <LanguageRow />
       </header>
       {!isOwner && wide.value && <CodePad onCode={(code) => join(code, "/screen")} />}
       {isOwner ? <OwnersLists /> : <JoinPanel />}

@@ -3,9 +3,9 @@ import { expect, test, vi } from "vitest";
 
 const MARKERS = "{count, plural, one {# marker} other {# markers}}";
 
-function loadedIn(language: string, messages: Record<string, string> = {}) {
+function loadedIn(language: string) {
   vi.resetModules();
-  vi.stubGlobal("catalogue", { language, messages });
+  document.documentElement.lang = language;
   return import(".");
 }
 
@@ -16,8 +16,9 @@ function html(children: ComponentChildren): string {
 }
 
 test("a translation follows its own language's plurals and numbers", async () => {
-  const { t } = await loadedIn("fr", { [MARKERS]: "{count, plural, one {# jeton} other {# jetons}}" });
-  expect([0, 1, 2, 1200].map((count) => t(MARKERS, { count }))).toEqual([
+  const { t } = await loadedIn("fr");
+  const translated = "{count, plural, one {# jeton} other {# jetons}}";
+  expect([0, 1, 2, 1200].map((count) => t(translated, { count }))).toEqual([
     "0 jeton",
     "1 jeton",
     "2 jetons",
@@ -25,19 +26,14 @@ test("a translation follows its own language's plurals and numbers", async () =>
   ]);
 });
 
-test("a message with no translation is shown in English", async () => {
-  const { t } = await loadedIn("de", { Cancel: "Abbrechen" });
-  expect([t("Cancel"), t("Remove {name}?", { name: "Ada" })]).toEqual(["Abbrechen", "Remove Ada?"]);
-});
-
-test("a message with no translation keeps English plurals", async () => {
+test("a message that the server could not translate keeps English plurals", async () => {
   const { t } = await loadedIn("fr");
-  expect(t(MARKERS, { count: 0 })).toBe("0 markers");
+  expect(t(`\x01${MARKERS}`, { count: 0 })).toBe("0 markers");
 });
 
 test("a translation may move a sentence's elements", async () => {
-  const template = "<b>Scan</b> {code}<unseen> now</unseen>";
-  const { rich } = await loadedIn("de", { [template]: "<unseen>Jetzt </unseen>{code} <b>scannen</b>" });
+  const template = "<unseen>Jetzt </unseen>{code} <b>scannen</b>";
+  const { rich } = await loadedIn("de");
   expect(html(rich(template, { code: h("i", null, "QR") }))).toBe(
     '<span class="unseen">Jetzt </span><i>QR</i> <b>scannen</b>',
   );

@@ -3,12 +3,8 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { type ComponentChildren, h } from "preact";
 
-declare global {
-  /** From /catalogue.js, which runs before this script. */
-  var catalogue: { language: string; messages: Record<string, string> } | undefined;
-}
-
-export const language = globalThis.catalogue?.language ?? "en";
+/** The server has put this language's templates in place of the English ones: see server/client_text.py. */
+export const language = document.documentElement.lang || "en";
 
 /** Our English is British: it has no comma before the "and" of a list. */
 const ENGLISH = "en-GB";
@@ -16,15 +12,16 @@ const ENGLISH = "en-GB";
 /** For `Intl`. */
 export const locale = language === "en" ? ENGLISH : language;
 
-const translations = new Map(Object.entries(globalThis.catalogue?.messages ?? {}));
+/** It starts a template that has no translation, which keeps English plurals: in French, 0 would be "0 marker". */
+const STILL_ENGLISH = "\x01";
+
 const formats = new Map<string, IntlMessageFormat>();
 
 function formatOf(template: string, ignoreTag: boolean): IntlMessageFormat {
-  const translation = translations.get(template);
-  // Untranslated, it keeps English plurals: in French, 0 would be "0 marker".
-  const format =
-    formats.get(template) ??
-    new IntlMessageFormat(translation ?? template, translation ? locale : ENGLISH, undefined, { ignoreTag });
+  const [text, itsLocale] = template.startsWith(STILL_ENGLISH)
+    ? [template.slice(1), ENGLISH]
+    : [template, locale];
+  const format = formats.get(template) ?? new IntlMessageFormat(text, itsLocale, undefined, { ignoreTag });
   formats.set(template, format);
   return format;
 }

@@ -1,5 +1,6 @@
 import "./file-header.css";
 import { t } from "../i18n";
+import { LanguageButton } from "../ui/LanguageChoice";
 import { editorAddress } from "./api";
 import { PageLink } from "./controls";
 
@@ -12,6 +13,7 @@ export function FileHeader({ title, name, kind }: { title: string; name: string;
         {title}
       </h1>
       {kind && <PageLink to={editorAddress(kind, name)}>{t("Edit")}</PageLink>}
+      <LanguageButton />
     </header>
   );
 }

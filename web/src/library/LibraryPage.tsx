@@ -6,6 +6,7 @@ import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { ownerKey } from "../api/device";
 import { t } from "../i18n";
 import { Icon } from "../ui/icons/Icon";
+import { LanguageButton } from "../ui/LanguageChoice";
 import { lazyPage } from "../ui/lazyPage";
 import { path } from "../ui/router";
 import { AllContentTools, type ContentTools, toolsFor } from "./contentTools";
@@ -124,6 +125,7 @@ export function LibraryPage({ tools }: { tools: ContentTools[] }) {
           <header class="row library-head">
             <PageLink to="/">{t("‹ Home")}</PageLink>
             <h1 class="grow">{t("Library")}</h1>
+            <LanguageButton />
           </header>
           <p class="panel">
             {t(

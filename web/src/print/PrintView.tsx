@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/browser/screen";
 import { stored } from "../ui/browser/stored";
+import { useKept } from "../ui/hooks/useKept";
 import { usePageClass } from "../ui/hooks/usePageClass";
 import { useSize } from "../ui/hooks/useSize";
 import { Icon } from "../ui/icons/Icon";
@@ -82,7 +83,7 @@ interface Props {
 }
 
 export function PrintView({ title, parts: offered, credit, stale, children }: Props) {
-  const [switched, setSwitched] = useState<Record<string, boolean>>({});
+  const [switched, setSwitched] = useKept<Record<string, boolean>>("print-parts", {});
   const [wanted, setWanted] = useState(0);
   const { frame, width } = useSize();
   const paper = chosenPaper.value in PAPERS ? chosenPaper.value : "a4";

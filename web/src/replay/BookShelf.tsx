@@ -7,6 +7,7 @@ import type { Finished } from "../api/types.gen";
 import { t } from "../i18n";
 import { type BookProps, gameModules } from "../table/games";
 import { Medallion } from "../ui/icons/Icon";
+import { LanguageRow } from "../ui/LanguageChoice";
 import { lazyPage } from "../ui/lazyPage";
 import { dated, listed } from "../ui/words";
 
@@ -57,6 +58,7 @@ export function BookShelf({ code }: { code: string }) {
           {t("Home")}
         </a>
       </div>
+      <LanguageRow />
       {chosen && Reader && (
         <Reader
           code={code}

@@ -8,14 +8,17 @@ import { t } from "../i18n";
 import type { GameProps } from "../table/gameUi";
 import { Ending } from "../table/show/Ending";
 import { classes, wide } from "../ui/browser/screen";
+import { useKept } from "../ui/hooks/useKept";
 import { Icon, Medallion } from "../ui/icons/Icon";
+import { LanguageButton, LanguageRow } from "../ui/LanguageChoice";
 import { dated, listed } from "../ui/words";
 import { ReplayPlayer } from "./replayPlayer";
 
 /** `began` names one of the table's games, by its first version. */
 export function ReplayPage({ code, began }: { code: string; began: number }) {
   const [games, setGames] = useState<Finished[] | string>(t("Finding the table…"));
-  const [chosen, choose] = useState<Finished>();
+  const [first, choose] = useKept<number | null>("replay", began);
+  const chosen = typeof games === "string" ? undefined : games.find((game) => game.first === first);
   useEffect(() => {
     document.title = `${t("Replay")} · ${code}`;
     call<Finished[]>(`/tables/${encodeURIComponent(code)}/replays`, ownerKey.value).then(
@@ -23,12 +26,12 @@ export function ReplayPage({ code, began }: { code: string; began: number }) {
         setGames(
           found.length ? found.reverse() : t("No game has been finished at table {code} yet.", { code }),
         );
-        choose(found.length === 1 ? found[0] : found.find((game) => game.first === began));
+        if (found.length === 1) choose(found[0]?.first ?? null);
       },
       (error: ApiError) => setGames(error.message),
     );
   }, [code]);
-  if (chosen) return <Showing code={code} game={chosen} onClose={() => choose(undefined)} />;
+  if (chosen) return <Showing code={code} game={chosen} onClose={() => choose(null)} />;
   return (
     <main class="lone panel stack">
       <h1 class="centred">{t("Replays")}</h1>
@@ -38,7 +41,7 @@ export function ReplayPage({ code, began }: { code: string; began: number }) {
         </p>
       ) : (
         games.map((game) => (
-          <button key={game.first} type="button" class="game-choice" onClick={() => choose(game)}>
+          <button key={game.first} type="button" class="game-choice" onClick={() => choose(game.first)}>
             <Medallion icon={gameInfo(game.game)?.icon ?? "crowned-skull"} />
             <span class="grow">
               {game.content_title}
@@ -58,18 +61,21 @@ export function ReplayPage({ code, began }: { code: string; began: number }) {
           {t("Home")}
         </a>
       </div>
+      <LanguageRow />
     </main>
   );
 }
 
 function Showing({ code, game, onClose }: { code: string; game: Finished; onClose(): void }) {
   const player = useMemo(() => new ReplayPlayer(code, game), [code, game]);
+  const [place, keepPlace] = useKept("replay-place", game.first);
+  useEffect(() => keepPlace(player.version.value || place), [player.version.value]);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const by = ({ ArrowLeft: -1, ArrowRight: 1 } as const)[event.key as "ArrowLeft" | "ArrowRight"];
       if (by && !event.defaultPrevented && !(event.target instanceof HTMLInputElement)) player.step(by);
     };
-    player.seek(game.first);
+    player.seek(place);
     addEventListener("keydown", onKey);
     return () => {
       player.stop();
@@ -101,6 +107,7 @@ function Showing({ code, game, onClose }: { code: string; game: Finished; onClos
           <button type="button" onClick={onClose}>
             <Icon icon="film-projector" /> <span>{t("Replays")}</span>
           </button>
+          <LanguageButton />
         </div>
         <h1 dir="auto">{ui.headline(props)}</h1>
         <Controls player={player} />

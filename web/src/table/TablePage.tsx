@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { labelTable, readsToMe } from "../api/device";
 import { saveDrawing } from "../api/drawings";
 import { gameInfo } from "../api/gameList";
@@ -7,6 +7,8 @@ import { t } from "../i18n";
 import { useRemoteControl } from "../ui/browser/remoteControl";
 import { classes, wide } from "../ui/browser/screen";
 import { useAwake } from "../ui/hooks/useAwake";
+import { useKept } from "../ui/hooks/useKept";
+import { LanguageRow } from "../ui/LanguageChoice";
 import { isChild } from "../ui/speech/touch";
 import { useGuide } from "../ui/speech/useGuide";
 import { Banners } from "./Banners";
@@ -59,6 +61,7 @@ export function TablePage({ code, screenOnly, Lobby }: Props) {
           {t("Home")}
         </a>
       )}
+      {fault && <LanguageRow />}
     </main>
   );
 }
@@ -66,7 +69,7 @@ export function TablePage({ code, screenOnly, Lobby }: Props) {
 function AtTable({ session, scene, Lobby }: SceneProps & Pick<Props, "Lobby">) {
   const { update, ui } = scene;
   const { table, you } = update;
-  const [watching, setWatching] = useState(false);
+  const [watching, setWatching] = useKept("watching", false);
   const title = table.tournament?.table_name ?? gameInfo(table.game)?.title ?? "Skullery";
   const asked = update.prompts.find((prompt) => prompt.holds_up_play);
   const yourMove = !!asked;
@@ -93,7 +96,7 @@ function AtTable({ session, scene, Lobby }: SceneProps & Pick<Props, "Lobby">) {
     : !isWaiting && !isMuted.value && !!ui.isGathering?.(update.view);
   useGuide(isChild.value && (isWaiting || mayGuide));
   useFocusOnPrompts();
-  useRemoteControl(wide.value && (table.stage !== "playing" || !!scene.opening));
+  useRemoteControl(wide.value && (table.stage !== "playing" || !!scene.opening || session.screenOnly));
   useMusic(scene, session.hostToken.value !== null);
   useAwake(
     wide.value && table.stage !== "over" && !table.paused && table.seats.some((seat) => seat.online),
@@ -103,6 +106,7 @@ function AtTable({ session, scene, Lobby }: SceneProps & Pick<Props, "Lobby">) {
   if (you === null && !(watching || wide.value || session.screenOnly || session.hostToken.value)) {
     return (
       <main class="lone panel stack">
+        <LanguageRow />
         <h1 class="centred">{title}</h1>
         <Join session={session} table={table} />
         <button type="button" class="quiet" onClick={() => setWatching(true)}>

@@ -6,6 +6,7 @@ import { classes, wide } from "../ui/browser/screen";
 import { audio, musicVolume, soundOn } from "../ui/browser/sound";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/icons/Icon";
+import { LanguageButton, LanguageRow } from "../ui/LanguageChoice";
 import { Log } from "../ui/Log";
 import { isChild } from "../ui/speech/touch";
 import { voiceOn } from "../ui/speech/voice";
@@ -63,6 +64,7 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
         <button type="button" aria-label={t("Menu")} onClick={() => open("menu")}>
           <Icon icon="hamburger-menu" />
         </button>
+        {(wide.value || inLobby) && <LanguageButton />}
         {isHost && (
           <button type="button" aria-label={t("Host")} onClick={() => open("host")}>
             <Icon icon="crown" />
@@ -105,6 +107,7 @@ export function TopBar({ session, scene, headline, yourMove }: Props) {
 
       {panel === "menu" && (
         <Dialog title={gameInfo(table.game)?.title ?? t("Menu")} onClose={close}>
+          <LanguageRow />
           <div class="choices">
             {item("rules", t("How to play"))}
             {!session.hidesSecrets.value && item("log", t("What has happened"))}

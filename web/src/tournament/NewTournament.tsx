@@ -5,7 +5,9 @@ import { call, orToast } from "../api/http";
 import type { Bracket } from "../api/types.gen";
 import { t } from "../i18n";
 import { ContentPicker } from "../lobby/ContentPicker";
+import { useKept } from "../ui/hooks/useKept";
 import { Icon } from "../ui/icons/Icon";
+import { LanguageRow } from "../ui/LanguageChoice";
 import { go } from "../ui/router";
 import { draft, MOST_AT_A_TABLE, MOST_TEAMS, TeamSize } from "./teamList";
 
@@ -24,10 +26,10 @@ function describe(teams: number, groups: number): string {
 
 export function NewTournament() {
   const game = catalogue.value?.games.find((each) => each.has_tournaments);
-  const [title, setTitle] = useState("");
-  const [size, setSize] = useState(2);
-  const [wanted, setWanted] = useState(0);
-  const [chosen, setContent] = useState<string>();
+  const [title, setTitle] = useKept("title", "");
+  const [size, setSize] = useKept("team-size", 2);
+  const [wanted, setWanted] = useKept("groups", 0);
+  const [chosen, setContent] = useKept<string | undefined>("content", undefined);
   const [busy, setBusy] = useState(false);
   useEffect(() => {
     document.title = `${t("New tournament")} · Skullery`;
@@ -62,6 +64,7 @@ export function NewTournament() {
             title: game.title,
           })}
         </p>
+        <LanguageRow />
       </header>
       <label class="stack field">
         <b>{t("Title")}</b>

@@ -9,10 +9,12 @@ import { ChangeTeam } from "../table/bracket/TournamentControls";
 import { useBracket } from "../table/bracket/useBracket";
 import { TournamentInvitation } from "../table/seats/Invitation";
 import { Button } from "../ui/Button";
+import { useRemoteControl } from "../ui/browser/remoteControl";
 import { classes, wide } from "../ui/browser/screen";
 import { Dialog } from "../ui/Dialog";
 import { useAwake } from "../ui/hooks/useAwake";
 import { Icon } from "../ui/icons/Icon";
+import { LanguageButton, LanguageRow } from "../ui/LanguageChoice";
 import { go } from "../ui/router";
 import { listed } from "../ui/words";
 import { JoinTournament } from "./JoinTournament";
@@ -34,6 +36,7 @@ export function TournamentPage({ code, screenOnly }: { code: string; screenOnly:
       <a class="button" href="/">
         {t("Home")}
       </a>
+      <LanguageRow />
     </main>
   );
 }
@@ -59,6 +62,7 @@ function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
     wide.value && !final.winner && tablesOf(bracket).some((table) => table.stage === "playing"),
     JSON.stringify(bracket),
   );
+  useRemoteControl(wide.value && screenOnly);
   const organises = ownerKey.value !== null && !screenOnly;
   const mine = screenOnly ? undefined : myTable(bracket);
   const joinsHere = !(wide.value || organises || screenOnly || mine || final.winner);
@@ -109,6 +113,7 @@ function Tournament({ bracket, offline, screenOnly, refresh }: Props) {
               <Icon icon="candle-skull" />
             </a>
           )}
+          <LanguageButton />
           {organises && <TeamsButton bracket={bracket} refresh={refresh} />}
           {organises && <RulesButton bracket={bracket} refresh={refresh} />}
         </div>

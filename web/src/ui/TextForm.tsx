@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { draftOf, keepDraft } from "./browser/drafts";
+import { useKept } from "./hooks/useKept";
 
 interface Props {
   label: string;
@@ -24,7 +25,7 @@ export function TextForm({
   capitals,
   draft,
 }: Props) {
-  const [text, setText] = useState(() => draftOf(draft) ?? initial);
+  const [text, setText] = useKept(draft ?? "text", draftOf(draft) ?? initial);
   const [busy, setBusy] = useState(false);
   const [grabFocus] = useState(() => (input: HTMLInputElement | null) => {
     if (!focus) return;

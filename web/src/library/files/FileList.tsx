@@ -5,6 +5,7 @@ import { orToast } from "../../api/http";
 import { t } from "../../i18n";
 import { Confirm } from "../../ui/Dialog";
 import { Medallion } from "../../ui/icons/Icon";
+import { LanguageButton } from "../../ui/LanguageChoice";
 import { ask, change, fetchFile, messageOf } from "../api";
 import { type News, Notice, PageLink, Waiting } from "../controls";
 import type { FileSummary } from "../types.gen";
@@ -65,6 +66,7 @@ export function FileList({ saves, onFiles, onPaste }: Props) {
       <header class="row library-head">
         <PageLink to="/">{t("‹ Home")}</PageLink>
         <h1 class="grow">{t("Library")}</h1>
+        <LanguageButton />
       </header>
       <NewContent onFiles={onFiles} onPaste={onPaste} onSaved={load} />
       {!files && (failure ? <p class="panel">{failure}</p> : <Waiting>{t("Dusting the shelves…")}</Waiting>)}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, orToast } from "../../api/http";
 import type { SavedRecord, TableInfo } from "../../api/types.gen";
-import { t } from "../../i18n";
+import { locale, t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { listed } from "../../ui/words";
 import { aboutRecord } from "../seatInfo";
@@ -17,7 +17,9 @@ export function SavedCharacters({ session, table }: { session: Session; table: T
     const all = await orToast(call<SavedRecord[]>(`/tables/${table.code}/records`, session.hostToken.value));
     // Sorted by name, since bringing one saves it and would move it to the top.
     if (all)
-      setSaved(all.sort((a, b) => a.label.title.localeCompare(b.label.title) || a.id.localeCompare(b.id)));
+      setSaved(
+        all.sort((a, b) => a.label.title.localeCompare(b.label.title, locale) || a.id.localeCompare(b.id)),
+      );
   };
   useEffect(() => void load(), [table.code, table.game, table.records.length, open]);
   if (saved.length === 0) return null;

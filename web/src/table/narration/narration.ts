@@ -6,7 +6,7 @@ import { spoken } from "../../ui/speech/spoken";
 import { isChild } from "../../ui/speech/touch";
 import { canSpeak, isSpeaking, speak } from "../../ui/speech/voice";
 import type { AnyGameUi, Line, TableEvent } from "../gameUi";
-import { type Cue, cuesOf } from "./script";
+import { type Cue, cuesOf, shareAt, wordAt } from "./script";
 
 /** The page's lines are numbered from here, after any update's events. */
 const PAGE = 10_000;
@@ -19,6 +19,7 @@ interface Place {
   version: number;
   /** Null once there is nothing more to read. */
   line: number | null;
+  /** As `shareAt` gives it. */
   word: number;
 }
 type News =
@@ -170,7 +171,7 @@ export class Narration {
     const [next] = this.cues;
     const isNext = next?.version === version && next.place === line;
     const said = isNext ? next.line : this.page()[(line ?? 0) - PAGE];
-    spoken.value = said && { text: said.text, word };
+    spoken.value = said && { text: said.text, word: wordAt(word, said.text) };
   }
 
   private tell(place: Place) {
@@ -215,13 +216,13 @@ export class Narration {
 
   private async read({ version, place, line, seconds }: Cue, stop: AbortSignal) {
     const endsAt = Date.now() + seconds * 1000;
-    const at = (word: number) => this.tell({ version, line: place, word });
+    const at = (word: number) => this.tell({ version, line: place, word: shareAt(word, line?.text ?? "") });
     const language = line?.language ?? (canSpeak() ? undefined : this.language.peek());
     const say = async (text: string, onWord?: (word: number) => void) => {
       // A touch on this device cuts in, and the reading then goes on from the same word.
       for (let result = ""; result !== "said" && !stop.aborted; ) {
         await until(() => stop.aborted || (!isSpeaking.peek() && this.isAble.peek()));
-        const from = onWord ? Math.max(0, this.place.word) : 0;
+        const from = onWord ? Math.max(0, wordAt(this.place.word, text)) : 0;
         if (!stop.aborted) result = await speak(text, { language, from, onWord, stop });
       }
     };

@@ -1,6 +1,7 @@
 /** What a narrator reads. Every device works out the same lines, so that they need only tell each other places. */
 import type { Update } from "../../api/types.gen";
 import type { AnyGameUi, Line, TableEvent } from "../gameUi";
+import { wordsOf } from "../../ui/speech/voice";
 
 const LATE_OPENING_SECONDS = 6;
 /** Before an update's events. */
@@ -14,6 +15,17 @@ export interface Cue {
   line?: Line;
   /** It lasts at least so long. */
   seconds: number;
+}
+
+const WHOLE_LINE = 100_000;
+
+/** Devices tell each other how far through a line a word is, since it has other words in another language. */
+export function shareAt(word: number, text: string): number {
+  return word < 0 ? -1 : Math.round(((word + 0.5) / wordsOf(text).length) * WHOLE_LINE);
+}
+
+export function wordAt(share: number, text: string): number {
+  return share < 0 ? -1 : Math.floor((share / WHOLE_LINE) * wordsOf(text).length);
 }
 
 /** The cast is introduced once it is all there. A page that is reloaded goes straight to the game. */

@@ -4,10 +4,9 @@
  */
 
 import { useEffect } from "preact/hooks";
-import { t } from "../../i18n";
 import { SECOND_TAP_MS } from "../../ui/TapShield";
 
-const CONTROL = t("button, input, select, textarea, a[href]");
+const CONTROL = "button, input, select, textarea, a[href]"; // not a message
 
 let byKeyboard = false;
 /** Where the focus was put, until the player does something there. A better prompt may still take it. */

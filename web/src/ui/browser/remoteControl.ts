@@ -48,7 +48,9 @@ function moveFocus(event: KeyboardEvent) {
 export function useRemoteControl(isOn: boolean) {
   useEffect(() => {
     if (!isOn) return;
-    addEventListener("keydown", moveFocus);
-    return () => removeEventListener("keydown", moveFocus);
+    // One of its own, so that a dialog which closes does not take the page's with it.
+    const listener = (event: KeyboardEvent) => moveFocus(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
   }, [isOn]);
 }

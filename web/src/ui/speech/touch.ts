@@ -27,7 +27,7 @@ function textOf(node: Node, leftOut: string): string {
 function tidied(text: string): string {
   return text
     .replace(/\s+/g, " ")
-    .replace(/([.!?…]”?)( ?\.)+/g, "$1")
+    .replace(/([.!?…](?:[”“]| ?»)?)( ?\.)+/g, "$1")
     .replace(/ ([.,])/g, "$1")
     .replace(/^[. ]+/, "")
     .trim();

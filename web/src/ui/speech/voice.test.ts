@@ -73,3 +73,24 @@ test.each(["is refused", "never starts"])("a voice that %s gives up until the ne
   dispatchEvent(new Event("click"));
   expect(canSpeak()).toBe(true);
 });
+
+test.each([
+  ["es", ["¿Y la Sra. Miga?", "«¡Aquí estoy!»", "Entra el Sr. Oso."]],
+  ["fr", ["« Bonjour, M. Ours ! »", "Il dort ?", "Oui."]],
+  ["de", ["„Halt!“", "Im 3. Stock wohnt z. B. Dr. Eule.", "Sie würfelt 12.", "Geschafft!"]],
+])("sentences end where they do in %s", async (language, sentences) => {
+  const { speak } = await withVoices(voice("Own", language));
+  speak(sentences.join(" "), { language });
+  for (const place of sentences.keys()) {
+    said[place]?.onend?.();
+    await vi.advanceTimersByTimeAsync(0);
+  }
+  expect(said.map(({ text }) => text)).toEqual(sentences);
+});
+
+test("content that is shown translated is read in a voice of that language", async () => {
+  const voices = [voice("Kate", "en-GB"), voice("Amélie", "fr-CA"), voice("Thomas", "fr-FR")];
+  const { voiceFor } = await withVoices(...voices);
+  (await import("../../i18n/contentLanguage")).contentLanguage.value = { written: "en", shown: "fr" };
+  expect(voiceFor("en")?.name).toBe("Thomas");
+});

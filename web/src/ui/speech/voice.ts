@@ -1,6 +1,7 @@
 /** This device's voice. It says one thing at a time, and only with voices that need no network. */
 import { signal } from "@preact/signals";
 import { language as ownLanguage } from "../../i18n";
+import { shownIn } from "../../i18n/contentLanguage";
 import { duckMusic } from "../browser/sound";
 import { stored } from "../browser/stored";
 import { type Result, utter } from "./utterance";
@@ -10,8 +11,14 @@ export const voiceOn = stored("voice", false);
 
 /** Apple lists its joke voices among the others. */
 const ODD_VOICE = /eloquence|speech\.synthesis\.voice|^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley)\b/;
-const SENTENCE_END = /[.!?…][”’)]*$/;
-const TITLE = /^(Mr|Mrs|Ms|Dr|St)\.$/;
+const SENTENCE_END = /[.!?…][”’“‘»«)]*$/;
+/** French sets it apart with a space. */
+const CLOSING_MARK = /^[»)!?]+\W*$/;
+/** An initial, a word with no vowel (Mrs., Sr., Nr., bzw.), or one of the few titles that have one. */
+const ABBREVIATION =
+  /^[¿¡„“«(]*(\p{L}|[B-DF-HJ-NP-TV-XZ]?[b-df-hj-np-tv-xz]+|Srt?a|Sta|Dra|Mme|Mlle|Prof|Uds?|ca)\.$/u;
+/** German writes “the 3rd” as “der 3.”. */
+const ORDINAL = /^(de[mnrs]|die|das|[ai]m|vom|zu[mr]) \d+\.$/i;
 /** Chrome falls silent part way through a long utterance. */
 const MOST_WORDS = 30;
 
@@ -39,8 +46,12 @@ function allow() {
 }
 for (const kind of ["click", "keyup"]) addEventListener(kind, allow, true);
 
+/** Content may be named by the language that it is written in, whether or not it is shown translated. */
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const wanted = (language === "en" ? "en-GB" : language).toLowerCase();
+  const shown = shownIn(language).toLowerCase();
+  // Of several accents, the browser's own is the listener's. Our English is British.
+  const own = navigator.languages.find((tag) => tag.toLowerCase().startsWith(`${shown}-`))?.toLowerCase();
+  const wanted = shown === "en" ? "en-gb" : (own ?? (shown.includes("-") ? shown : `${shown}-${shown}`));
   const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.toLowerCase().replace("_", "-");
   const merit = (voice: SpeechSynthesisVoice) =>
     (ODD_VOICE.test(voice.name) || ODD_VOICE.test(voice.voiceURI) ? 0 : 4) +
@@ -61,7 +72,11 @@ export function wordsOf(text: string): string[] {
 
 function sentenceFrom(words: string[], first: number): string[] {
   const rest = words.slice(first, first + MOST_WORDS);
-  const last = rest.findIndex((word) => SENTENCE_END.test(word) && !TITLE.test(word));
+  const last = rest.findIndex((word, at) => {
+    const [before = "", next = ""] = [rest[at - 1], rest[at + 1]];
+    const ends = SENTENCE_END.test(CLOSING_MARK.test(word) ? before + word : word);
+    return ends && !(CLOSING_MARK.test(next) || ABBREVIATION.test(word) || ORDINAL.test(`${before} ${word}`));
+  });
   return last < 0 ? rest : rest.slice(0, last + 1);
 }
 

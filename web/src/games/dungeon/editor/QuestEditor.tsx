@@ -11,6 +11,7 @@ import { Button } from "../../../ui/Button";
 import { classes, matching } from "../../../ui/browser/screen";
 import { usePageClass } from "../../../ui/hooks/usePageClass";
 import { Icon } from "../../../ui/icons/Icon";
+import { LanguageButton } from "../../../ui/LanguageChoice";
 import { go } from "../../../ui/router";
 import { autosaveFor, type QuestAutosave } from "./autosave";
 import { Banners } from "./Banners";
@@ -181,6 +182,7 @@ function Head({ editor, autosave, title }: { editor: EditorState; autosave: Ques
           {autosave.status}
         </small>
       </div>
+      <LanguageButton />
       <div class="row">
         <Button
           icon="anticlockwise-rotation"

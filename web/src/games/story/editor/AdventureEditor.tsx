@@ -10,6 +10,7 @@ import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/browser/screen";
 import { Dialog } from "../../../ui/Dialog";
 import { usePageClass } from "../../../ui/hooks/usePageClass";
+import { LanguageButton } from "../../../ui/LanguageChoice";
 import { lazyPage } from "../../../ui/lazyPage";
 import { go } from "../../../ui/router";
 import { type OpenAdventure, openAdventure } from "./autosave";
@@ -106,6 +107,7 @@ function Editor({ adventure }: { adventure: OpenAdventure }) {
           </h1>
           <p class={classes("one-line", hasFault ? "fault" : "muted")}>{autosave.status}</p>
         </div>
+        <LanguageButton />
         <div class="row editor-actions">
           <Button
             text={showsText ? t("Show the forms") : t("Show the file")}

@@ -15,6 +15,7 @@ import {
 import type { Card, DeckEdit, DeckPage, NumberedCard } from "../../../library/types.gen";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/icons/Icon";
+import { LanguageButton } from "../../../ui/LanguageChoice";
 import { path } from "../../../ui/router";
 import { TextForm } from "../../../ui/TextForm";
 import { CardForm } from "./CardForm";
@@ -97,6 +98,7 @@ export function DeckEditor({ name }: { name: string }) {
       <h1 class="grow" dir="auto">
         {deck?.title ?? t("Deck")}
       </h1>
+      <LanguageButton />
     </header>
   );
   const failed = failure && (
