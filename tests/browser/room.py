@@ -218,7 +218,7 @@ class Room:
         self.code = owner.page.url.rsplit("/", 1)[1]
 
     def seated(self, code, size, language, *tokens, host=None):
-        """A device that holds these seats. With none it is the big screen, or the host's if it has that token."""
+        """A device that holds these seats, or the host's token. With neither it is the big screen."""
         device = self.device(size, language=language)
         keys = json.dumps({code: {"host": host, "seats": tokens}})
         device.context.add_init_script(

@@ -1,7 +1,5 @@
 """Each device reads its own language, and can change it without losing anything."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,7 @@ from tests.browser.room import PHONE, SMALL_PHONE, SMALL_TV, TV
 from tests.i18n.catalogues import write_catalogues
 from tests.support.client import Table
 from tests.support.deck import put_in_library
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 SERVER = {"Pick a level": "Kies een niveau", "There is no table with the code {code}.": "Geen tafel {code}."}
 CLIENT = {"Your name": "Je naam", "Language": "Taal"}
@@ -22,7 +20,8 @@ def real_server(tmp_path):
     folder = tmp_path / "catalogues"
     write_catalogues(folder / "nl", SERVER, CLIENT)
     (folder / "nl/language.toml").write_text('name = "Nederlands"')
-    with Server(put_in_library(tmp_path), env=os.environ | {"SKULLERY_CATALOGUES": str(folder)}) as server:
+    script = f"import os; os.environ['SKULLERY_CATALOGUES'] = {str(folder)!r}; import skullery.cli"
+    with ForkedServer(put_in_library(tmp_path), f"{script}; skullery.cli.main()") as server:
         yield server
 
 
@@ -41,7 +40,9 @@ def test_a_phone_changes_language_and_keeps_its_seat_and_what_it_was_typing(room
 
     table = Table(room.server, "Ann", "Ben").start()
     phone = room.seated(table.code, SMALL_PHONE, "nl", table.speaker.token)
+    phone.button("Got it").wait_for()
     phone.change_language("en")
+    phone.tap("Got it")
     phone.sees("Pick a level")
 
     scripts = []

@@ -1,6 +1,7 @@
 import { rulesSeen } from "../api/device";
 import { t } from "../i18n";
 import { Dialog } from "../ui/Dialog";
+import { LanguageRow } from "../ui/LanguageChoice";
 import { Steps } from "../ui/Steps";
 import type { Scene } from "./eventPlayer";
 
@@ -21,6 +22,7 @@ export function HowToPlay({ scene, onClose }: { scene: Scene; onClose?: () => vo
       <button type="button" class="primary big" onClick={close}>
         {t("Got it")}
       </button>
+      <LanguageRow />
     </Dialog>
   );
 }

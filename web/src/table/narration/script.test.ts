@@ -10,5 +10,7 @@ test("a device in the narrator's language lights the very word", () => {
 });
 
 test("a device in another language goes from its first word to its last in the same time", () => {
-  expect(PLACES.map((word) => wordAt(shareAt(word, ENGLISH), GERMAN))).toEqual([-1, 0, 0, 1, 1, 2, 2, 2, 3, 3]);
+  expect(PLACES.map((word) => wordAt(shareAt(word, ENGLISH), GERMAN))).toEqual([
+    -1, 0, 0, 1, 1, 2, 2, 2, 3, 3,
+  ]);
 });

@@ -1,7 +1,7 @@
 /** What a narrator reads. Every device works out the same lines, so that they need only tell each other places. */
 import type { Update } from "../../api/types.gen";
-import type { AnyGameUi, Line, TableEvent } from "../gameUi";
 import { wordsOf } from "../../ui/speech/voice";
+import type { AnyGameUi, Line, TableEvent } from "../gameUi";
 
 const LATE_OPENING_SECONDS = 6;
 /** Before an update's events. */

@@ -23,6 +23,7 @@ export interface FileSummary {
 }
 export interface Draft {
   title: string;
+  language: string;
   blurb: string;
   level: number;
   next: string | null;

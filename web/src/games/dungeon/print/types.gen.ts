@@ -50,6 +50,7 @@ export interface Quest {
   triggers?: Array<Trigger>;
   plates?: Array<Plate>;
   helpers?: Array<Helper>;
+  language?: string;
 }
 export interface Goal {
   kind: "escape" | "fetch" | "rescue" | "slay" | "special";
