@@ -13,7 +13,8 @@ _SPOT = """([x, y]) => {
   // A touch near a button is drawn to it, so the point must be well clear.
   const clear = [-18, 18].every((across) => [-18, 18].every(
     (down) => document.elementFromPoint(spot.x + across, spot.y + down)?.closest(".lens")));
-  return { x: spot.x, y: spot.y, clear };
+  const shown = !!document.elementFromPoint(spot.x, spot.y)?.closest(".lens");
+  return { x: spot.x, y: spot.y, clear, shown };
 }"""
 _PAST_A_DOUBLE_TAP = "() => new Promise((done) => setTimeout(done, 270))"
 
@@ -63,6 +64,12 @@ def tap_square(device, square):
     expect(device.page.locator(".cursor")).to_have_attribute(
         "transform", "translate({:g} {:g})".format(*middle)
     )
+
+
+def squares_in_sight(device, squares):
+    device.settle()
+    middles = {square: [(each + 0.5) * _SIDE for each in offset_of(square)] for square in squares}
+    return {square for square, middle in middles.items() if device.page.evaluate(_SPOT, middle)["shown"]}
 
 
 def await_turn(device):

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from skullery.games.dungeon.content.squares import square_at
-from tests.browser.crawl import likeliest, play, press, seen_by, tap_square
+from tests.browser.crawl import likeliest, play, press, seen_by, squares_in_sight, tap_square
+from tests.browser.room import SMALL_TV
 from tests.support.client import call, ok
 
 SMALLEST = (320, 568)
@@ -115,8 +116,10 @@ def test_friends_explore_at_once_line_up_turns_swap_and_help_each_other_up(room)
     assert [hero["square"] for hero in room.look()["view"]["heroes"]] == [square_at(2, 0), square_at(1, 1)]
 
     press(ann, "Open the door to the east")
+    skeleton = room.look()["view"]["monsters"][0]["square"]
     bob.sees("Line up your next turn")
     bob.inspect("flow-ahead")
+    assert squares_in_sight(bob, [square_at(1, 1), skeleton]) == {square_at(1, 1), skeleton}
     press(bob, "Go and attack the Skeleton")
     bob.sees("Lined up for your turn")
     expect(tv.page.locator(".world .plan")).to_have_count(1)
@@ -152,6 +155,42 @@ def test_friends_explore_at_once_line_up_turns_swap_and_help_each_other_up(room)
     tap_square(ann, before[1])
     press(ann, "Swap places with Bob")
     assert room.look()["view"]["heroes"][0]["square"] == before[1]
+
+
+def test_a_turn_that_is_handed_back_says_why_and_a_long_passage_fits_a_small_tv(room):
+    passage = "The cellar goes on for a good deal longer than anyone would like. " * 17
+    quest = f"{QUEST}intro: {passage}\n"
+    ok(
+        call(
+            room.server,
+            "POST",
+            "/api/library/file",
+            room.server.owner_key,
+            content=quest,
+            params={"name": "back"},
+        )
+    )
+    tv = room.owner(SMALL_TV)
+    room.open_table(tv, "Dungeon Crawl", rules="Advanced")
+    room.command("next_game", game="dungeon", content="back")
+    ann, bob = room.join("Ann", SMALLEST), room.join("Bob", SMALLEST)
+    room.command("start")
+    for device in (ann, bob):
+        device.tap("Got it")
+    tv.sees("The cellar goes on")
+    tv.inspect("flow-long-passage")
+    assert tv.page.locator(".wing .narration").evaluate("(e) => e.scrollHeight - e.clientHeight") <= 1
+
+    press(ann, "Open the door to the east")
+    tap_square(bob, square_at(2, 1))
+    press(bob, "Move")
+    tap_square(ann, square_at(2, 1))
+    press(ann, "Move")
+    press(ann, "End turn")
+    expect(bob.page.get_by_role("note")).to_contain_text(
+        "no longer works. You cannot get to that square now."
+    )
+    bob.inspect("flow-handed-back")
 
 
 def test_a_lone_player_can_skip_past_the_bots(room):

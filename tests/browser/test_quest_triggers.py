@@ -1,6 +1,11 @@
 from playwright.sync_api import expect
 
+from skullery.engine import Chance
+from skullery.games.dungeon.actions import Rest
 from skullery.games.dungeon.content.model import Effect, Trigger, When
+from skullery.games.dungeon.state import DEEP, Options
+from skullery.library.checking import check_file
+from skullery.tools.common.simulator import bot_setup
 from skullery.tools.dungeon.drafts.model import Thing
 from tests.browser.crawl import likeliest, play
 from tests.browser.library import shared_server  # noqa: F401 (a fixture)
@@ -8,6 +13,22 @@ from tests.browser.quest_editor import DrawingBoard
 from tests.browser.room import TV
 
 SMALLEST = (320, 568)
+
+
+def played(file, *, dawdles=False):
+    """By two bots. If it `dawdles`, nobody does a thing once their feet are wet."""
+    game, chance = check_file(file).game, Chance("recipes")
+    setup = bot_setup(game, 2, Options())
+    state, _ = game.start(setup, chance)
+    while not game.outcome(state):
+        seats = (player.seat for player in setup.players)
+        seat, prompt = next((s, each) for s in seats for each in game.prompts(state, s) if each.fallback)
+        if not (dawdles and state.plot.water):
+            action = game.bot(game.view(state, seat), prompt, chance)
+        else:
+            action = Rest(state.waiting[0]) if prompt.kind == "monsters" else prompt.fallback
+        game.act(state, seat, action, chance)
+    return state
 
 
 def test_a_lever_and_a_gate_are_built_by_forms_and_played(room):
@@ -47,7 +68,7 @@ def test_a_lever_and_a_gate_are_built_by_forms_and_played(room):
     assert len(room.look()["view"]["monsters"]) == 1
 
 
-def test_every_recipe_is_playable_after_one_tap_on_a_phone(room):
+def test_every_recipe_fires_after_one_tap_on_a_phone(room):
     board = DrawingBoard.new(room, SMALLEST, "Recipes")
     phone = board.device
     board.tab("Triggers")
@@ -55,10 +76,16 @@ def test_every_recipe_is_playable_after_one_tap_on_a_phone(room):
     phone.tap("A plate opens a gate")
     assert board.saved("recipes").triggers[0].when == When(step="plate")
     expect(phone.page.locator(".map-corner")).to_have_text("Ready to play")
+    by_plate = played(board.file("recipes"))
+    assert (by_plate.plot.fired, by_plate.stage) == ([0], "won")
     phone.tap("Undo", "A lever opens a gate", "A countdown", "Rising water", "A monster wants to talk")
     phone.tap("Add a find")
     assert len(board.saved("recipes").triggers) == 5
     expect(phone.page.locator(".map-corner")).to_have_text("Ready to play")
+    too_slow = played(board.file("recipes"), dawdles=True)
+    assert sorted(too_slow.plot.fired) == [0, 1, 2, 3, 4]
+    assert list(too_slow.plot.water.values()) == [DEEP]
+    assert too_slow.told.text.startswith("The roof comes down")
     board.field("Who speaks").scroll_into_view_if_needed()
     phone.inspect("quest-parley")
 
