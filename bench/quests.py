@@ -1,6 +1,7 @@
 """How hard the built-in quests are, and whether heroes, powers and good play matter. See docs/campaign.md.
 
-python -m bench.quests [--games N] [--striker-games N] [--rules basic] [--only tide-] [--seed S]
+python -m bench.quests [--games N] [--lone-games N] [--striker-games N] [--rules basic]
+    [--only tide-] [--seed S]
 """
 
 import argparse
@@ -112,15 +113,17 @@ def _points(found: tuple[float, float]) -> str:
     return f"{100 * found[0]:.0f} ± {100 * found[1]:.0f}"
 
 
-def of_quests(good: list[Trial], strikers: list[Trial]) -> Iterator[str]:
+def of_quests(good: list[Trial], strikers: list[Trial], gentle: list[Trial]) -> Iterator[str]:
     """Prints a table, and yields what misses its target. So do the next two."""
-    _head("quest", "1 hero", *SIZES[1:], "all", *["strikers"] * bool(strikers), "rounds")
+    _head("quest", "1 hero", *SIZES[1:], "all", *["strikers", "strikers, gentle"] * bool(strikers), "rounds")
     for quest in [*dict.fromkeys(each.quest for each in good), None]:
-        played, rivals = ([each for each in side if quest in (None, each.quest)] for side in (good, strikers))
+        played, rivals, eased = (
+            [each for each in side if quest in (None, each.quest)] for side in (good, strikers, gentle)
+        )
         cells = [[each for each in played if len(each.party) == size] for size in SIZES]
         rounds = simulator.figures_of(each.result for each in played)["mean_rounds"]
         title = opened(quest).content.title if quest else "all"
-        _row(title, *map(_interval, [*cells, played, *[rivals] * bool(rivals)]), f"{rounds:.0f}")
+        _row(title, *map(_interval, [*cells, played, *[rivals, eased] * bool(rivals)]), f"{rounds:.0f}")
         for size, cell in zip(SIZES, cells, strict=True):
             if not WINS[0] <= rate(cell) <= WINS[1]:
                 yield f"{title} for {size}: {_interval(cell)}"
@@ -166,6 +169,7 @@ def of_decisions(good: list[Trial]) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=56, help="for each quest and size of party (default 56)")
+    parser.add_argument("--lone-games", type=int, help="for a lone hero, where one game measures one hero")
     parser.add_argument("--striker-games", type=int, default=7, help="likewise (default 7)")
     parser.add_argument("--rules", choices=["advanced", "basic"], default="advanced")
     parser.add_argument("--only", default="", help="the quests whose file names start so")
@@ -179,13 +183,25 @@ def main() -> int:
         parser.error("It needs a quest, and a game for each hero.")
     with ProcessPool(asked.workers) as pool:
 
-        def play(options: Options, games: int) -> list[Trial]:
-            orders = [(quest, size, options, games, asked.seed) for quest in quests for size in SIZES]
+        def play(options: Options, games: int, lone_games: int | None = None) -> list[Trial]:
+            counts = dict.fromkeys(SIZES, games) | {1: lone_games or games}
+            orders = [(quest, size, options, counts[size], asked.seed) for quest in quests for size in SIZES]
             return [each for cell in pool.map(_cell, orders) for each in cell]
 
-        good = play(Options(rules=asked.rules), asked.games)
-        strikers = play(Options(rules="advanced", bots_only_strike=True), asked.striker_games * is_advanced)
-    misses = [*of_quests(good, strikers), *of_heroes(good), *(of_decisions(good) if is_advanced else ())]
+        good = play(Options(rules=asked.rules), asked.games, asked.lone_games)
+        strikers, gentle = (
+            play(
+                Options(rules="advanced", bots_only_strike=True, gentle=each),
+                asked.striker_games * is_advanced,
+            )
+            for each in (False, True)
+        )
+    misses = [
+        *of_quests(good, strikers, gentle),
+        *of_heroes(good),
+        *(of_decisions(good) if is_advanced else ()),
+    ]
+    strikers += gentle
     misses += [
         f"unfinished: {each.quest}, {each.party}" for each in good + strikers if not each.result.outcome
     ]

@@ -1,13 +1,13 @@
 """What the simulator counts under the advanced rules, and the targets that a few seeded games can hold."""
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from bench import quests
 from skullery.engine.measures import Ratio, Total
 from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.model import Tuning
-from skullery.games.dungeon.content.variants import GENTLE_LIFE, under_advanced_rules, under_basic_rules
+from skullery.games.dungeon.content.variants import made_gentle, under_advanced_rules, under_basic_rules
 from skullery.games.dungeon.events import GotUp, Left
 from skullery.games.dungeon.state import Options
 from skullery.games.dungeon.view.decisions import Decisions
@@ -79,7 +79,7 @@ def test_a_lone_heros_own_allowance_is_added_and_shown_in_the_lobby(drawing, rul
 @pytest.mark.rule("D66")
 @pytest.mark.parametrize(
     ("rules", "gentle", "figures"),
-    [("advanced", False, (6, 2)), ("advanced", True, (6 + GENTLE_LIFE, 1)), ("basic", True, (6, 2))],
+    [("advanced", False, (6, 2)), ("advanced", True, (10, 1)), ("basic", True, (6, 2))],
 )
 def test_a_gentle_game_has_hardier_heroes_and_softer_blows(rules, gentle, figures):
     game = fight("Fx.", options={"rules": rules, "gentle": gentle})
@@ -88,11 +88,12 @@ def test_a_gentle_game_has_hardier_heroes_and_softer_blows(rules, gentle, figure
     assert offered == [gentle] * (rules == "advanced")
 
 
-def test_a_party_of_bots_lures_the_crab_more_often_than_it_slays_it():
-    game = quests.opened("tide-1-the-end-of-the-pier")
-    setup = simulator.bot_setup(game, 4, Options(rules="advanced", gentle=True))
-    ends = [simulator.play(game, setup, seed).state for seed in "abcde"]
-    assert sum({"sandbagged", "pianoed", "doved"} <= set(each.plot.flags) for each in ends) >= 3
+@pytest.mark.rule("D66")
+def test_a_gentle_game_keeps_only_the_tuning_that_helps(monkeypatch):
+    monkeypatch.setitem(BOX["party"], "monster_dice", [0, 2, 2, 2, 2])
+    knob = (-1, 3, 0, 0, 0)
+    tuning = made_gentle(replace(fight("F.x").game.content, tuning=Tuning(knob, knob, knob, knob))).tuning
+    assert [each[:2] for each in astuple(tuning)] == [(4, 7), (-1, 0), (-1, 0), (-2, -3)]
 
 
 def test_a_sample_of_the_quests_meets_the_targets_as_a_whole():

@@ -333,6 +333,15 @@ def test_a_cure_is_kept_until_it_is_needed(life, drinks):
     assert (actions.Drink("potion") in turn(crawl)) == drinks
 
 
+@pytest.mark.parametrize(("life", "mends"), [(5, False), (3, True)])
+def test_against_the_clock_the_friar_mends_only_deep_wounds(life, mends):
+    clock = {"when": {"rounds": 9, "countdown": "Fog"}, "do": [{"lose": ""}]}
+    crawl = Crawl("M.+..>", options={"rules": "advanced"}, triggers=[clock])
+    friar, crawl.chance = crawl.hero(), Chance("fog")
+    friar.life, friar.sheet.life = life, 9
+    assert isinstance(step(crawl, friar.seat), actions.Mend) == mends
+
+
 def test_a_bot_sells_what_it_cannot_use_and_buys_what_helps():
     crawl = context("D....", level=2)
     hero = crawl.hero("D")

@@ -143,6 +143,19 @@ def _powers_used(seed, **options):
     return [each.power for each in used], [hero.picks for hero in played.state.heroes]
 
 
+def test_a_bot_pushes_a_monster_on_to_the_plate_that_waits_for_it():
+    legend = {"z": {"monster": "orc", "life": 30, "tag": "orc"}, "p": {"plate": "cross"}}
+    triggers = [
+        {"when": when, "do": [{"win": ""}]} for when in ({"step": "cross", "by": "orc"}, {"slain": "orc"})
+    ]
+    goal = {"kind": "special", "text": "Move it"}
+    game, _ = read("@.zp.\n.....", legend, data_of(Dungeon), goal=goal, triggers=triggers)
+    events = []
+    played = simulator.play(game, setup_for(["fighter"], bots=True, rules="advanced"), "push", events.extend)
+    assert [each.power for each in events if isinstance(each, PowerUsed)] == ["shove"]
+    assert (played.state.stage, played.state.round) == ("won", 1)
+
+
 def test_a_lone_bot_picks_no_power_that_needs_a_friend():
     for seed in "abcd":
         played = simulator.play(arena(life=1), setup_for(["friar"], bots=True, rules="advanced"), seed)

@@ -75,9 +75,18 @@ def _move(situation: Situation) -> Action | None:
         distances = situation.distances(tuple(foe.square for foe in situation.foes))
         if distances.at(situation.here) < BARRED or _is_anyone_beset(situation):
             return travel.towards(situation, distances)
-    elif situation.knack == "mend" and (deed := combat.best_deed(situation, situation.ends, [])):
+    elif _has_time_to_mend(situation) and (deed := combat.best_deed(situation, situation.ends, [])):
         return travel.do(situation, deed)
     return _explore(situation)
+
+
+def _has_time_to_mend(situation: Situation) -> bool:
+    """Against a clock that loses the quest, scratches can wait."""
+    if situation.knack != "mend":
+        return False
+    plot, party = situation.view.plot, (situation.me, *situation.friends)
+    is_timed = plot and any(each.ends_in == "defeat" for each in plot.countdowns)
+    return not is_timed or any(2 * hero.life <= hero.sheet.life for hero in party)
 
 
 def _is_anyone_beset(situation: Situation) -> bool:

@@ -10,9 +10,9 @@ reward: 70
 roamers: [rat, goblin, orc]
 trap_damage: 1
 tuning:
-  hero_life: [-4, -3, 0, 0, 0]
-  boss_life: [2, 3, 4, 12, 16]
-  monster_life: [15, 30, 30, 45, 45]
+  hero_life: [-8, -4, 0, 0, 0]
+  boss_life: [2, 3, 4, 12, 20]
+  monster_life: [15, 30, 30, 45, 60]
   monster_dice: [2, 1, 2, 1, 1]
 
 intro: >

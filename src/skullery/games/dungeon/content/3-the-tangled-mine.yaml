@@ -14,9 +14,9 @@ pursuit:
   text: The web twitches. Another spider drops in at the mine’s mouth.
 trap_damage: 2
 tuning:
-  hero_life: [6, 0, 0, 0, 0]
+  hero_life: [6, 0, 0, 1, 0]
   monster_life: [0, 15, 0, 15, 30]
-  monster_dice: [0, 0, 1, 2, 2]
+  monster_dice: [0, 0, 2, 2, 2]
 
 intro: >
   Only three people know how to ring the bedtime peal: Big Peg, Young Wilf and Old Mr Dunnock. A trail of

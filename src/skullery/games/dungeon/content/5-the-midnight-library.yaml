@@ -14,10 +14,10 @@ pursuit:
   text: Another book flaps off the front desk and comes looking for you.
 trap_damage: 2
 tuning:
-  hero_life: [9, 0, 0, 0, 0]
-  boss_life: [-4, 0, 0, 0, 0]
+  hero_life: [6, 0, 0, 0, -1]
+  boss_life: [-4, 0, 0, 0, 6]
   monster_life: [-15, 0, 15, 0, 30]
-  monster_dice: [0, 0, 1, 1, 2]
+  monster_dice: [0, 1, 2, 2, 2]
 
 intro: >
   Only one song ever sent King Osric to sleep, and he has had it torn into three. “One verse is in Natural

@@ -9,8 +9,8 @@ reward: 250
 roamers: [ghost, night-knight, bone-archer]
 trap_damage: 3
 tuning:
-  hero_life: [0, 0, 0, -1, -1]
-  boss_life: [0, 4, 10, 16, 24]
+  hero_life: [0, -2, -2, -1, -1]
+  boss_life: [0, 4, 14, 22, 32]
   monster_life: [15, 30, 30, 30, 30]
   monster_dice: [1, 2, 3, 2, 2]
 

@@ -10,7 +10,8 @@ reward: 90
 roamers: [crab, gull, rat]
 trap_damage: 1
 tuning:
-  monster_life: [15, 15, 30, 15, 30]
+  hero_life: [-6, -3, -2, 0, -1]
+  monster_life: [15, 15, 30, 15, 45]
   monster_dice: [2, 1, 2, 2, 2]
 
 intro: >

@@ -10,7 +10,7 @@ reward: 130
 roamers: [jellyfish, bat, crab]
 trap_damage: 2
 tuning:
-  hero_life: [0, -1, -1, 0, -1]
+  hero_life: [-1, -1, -1, -1, -1]
   monster_life: [0, 30, 30, 30, 30]
   monster_dice: [1, 3, 3, 2, 2]
 

@@ -10,7 +10,7 @@ reward: 150
 roamers: [pirate-ghost, eel, ghost-parrot]
 trap_damage: 2
 tuning:
-  hero_life: [0, -2, -1, 0, 0]
+  hero_life: [1, -4, -1, -1, 0]
   monster_life: [15, 30, 30, 30, 30]
   monster_dice: [2, 3, 3, 2, 2]
 

@@ -11,7 +11,7 @@ reward: 160
 roamers: [pirate-ghost, slime, eel]
 trap_damage: 2
 tuning:
-  monster_life: [15, 15, 15, 0, 15]
+  monster_life: [15, 15, 0, -15, 0]
   monster_dice: [1, 1, -1, -1, -2]
 
 intro: >

@@ -9,7 +9,8 @@ reward: 250
 roamers: [running-tap, eel, spider]
 trap_damage: 3
 tuning:
-  monster_life: [15, 15, 30, 0, 15]
+  hero_life: [0, -3, 0, 0, 0]
+  monster_life: [15, 15, 30, 0, 0]
   monster_dice: [1, 3, 2, 1, 0]
 
 intro: >

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from skullery.games.dungeon.content.model import Area, Fixture, Lurker, Quest, Tuning
 from skullery.games.dungeon.content.pieces import Box
 
-GENTLE_LIFE, GENTLE_DICE = 4, 2  # D66: added to each hero's life, and taken from each monster's attack
+GENTLE_LIFE, GENTLE_DICE = 4, 1  # D66: added to each hero's life, and taken from each monster's attack
 
 _Holder = TypeVar("_Holder", Area, Fixture, Lurker)
 
@@ -83,10 +83,17 @@ def _tuned(box: Box, tuning: Tuning) -> Box:
 
 def made_gentle(quest: Quest) -> Quest:
     """D66. It takes effect under the advanced rules, as all tuning does."""
-    tuning = replace(
-        quest.tuning,
-        hero_life=tuple(life + GENTLE_LIFE for life in quest.tuning.hero_life),
-        monster_dice=tuple(dice - GENTLE_DICE for dice in quest.tuning.monster_dice),
+    usual = quest.tuning
+    tuning = Tuning(
+        hero_life=tuple(max(0, life) + GENTLE_LIFE for life in usual.hero_life),
+        boss_life=tuple(min(0, life) for life in usual.boss_life),
+        monster_life=tuple(min(0, share) for share in usual.monster_life),
+        monster_dice=tuple(
+            min(dice, -for_the_party) - GENTLE_DICE
+            for dice, for_the_party in zip(
+                usual.monster_dice, quest.box.party.monster_dice or repeat(0), strict=False
+            )
+        ),
     )
     return replace(quest, tuning=tuning)
 

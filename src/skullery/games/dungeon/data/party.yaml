@@ -9,4 +9,4 @@ monster_life: [55, 75, 95, 115, 125]
 # Likewise, the dice that every monster adds to its attacks. A big party has more friends to pick one another up.
 monster_dice: [0, 1, 1, 2, 2]
 # Likewise, the further life points of a hero who sets out alone. Some are built to have a friend in front, or to help one.
-lone_life: {wizard: 4, friar: 2}
+lone_life: {wizard: 5, friar: 3, alchemist: 1}

@@ -26,7 +26,7 @@ behind-me:
 
 bonk:
   {hero: fighter, level: 3, name: Bonk, icon: knockout, rest: 3,
-   aim: close, weapon: close, dice: 1, inflicts: {stunned: 1},
+   aim: close, weapon: close, dice: 1, pierces: true, inflicts: {stunned: 1},
    text: "Use the blunt end. The monster misses its turn."}
 
 kebab:
@@ -58,7 +58,7 @@ last-word:
 
 hit-and-run:
   {hero: thief, level: 1, name: Hit and Run, icon: sprint, rest: 3,
-   aim: close, weapon: close, dice: 1, steps: 3, grants: {nimble: 1},
+   aim: close, weapon: close, dice: 2, steps: 3, grants: {nimble: 1},
    text: "Stab, take extra steps, and dodge the next attack on you."}
 
 bootlaces:
@@ -162,7 +162,7 @@ bullseye:
 
 handbell:
   {hero: friar, level: 1, name: Handbell, icon: ringing-bell, rest: 3,
-   aim: close, weapon: close, pierces: true, inflicts: {stunned: 1},
+   aim: close, weapon: close, dice: 1, inflicts: {stunned: 1},
    text: "Ring it on a monster’s head. The monster misses its turn."}
 
 bless-you:

@@ -8,7 +8,6 @@ from skullery.engine.results import Look
 from skullery.engine.words import listed
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import MOST_HEROES, Box
-from skullery.games.dungeon.content.variants import GENTLE_DICE, GENTLE_LIFE
 from skullery.games.dungeon.rules import campaign
 from skullery.games.dungeon.state import Options
 
@@ -70,12 +69,7 @@ def _rules(options: Options, quest: Quest) -> Setting:
 
 
 def _gentle(options: Options) -> Setting:
-    help = say(
-        "For young or new players. Each hero has {life} more life points, "
-        "and monsters roll {dice} dice fewer.",
-        life=GENTLE_LIFE,
-        dice=GENTLE_DICE,
-    )
+    help = say("For young or new players. Heroes have more life, and monsters are much weaker.")
     return switch("gentle", say("Gentle"), help, options.gentle)
 
 
