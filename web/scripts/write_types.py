@@ -15,6 +15,8 @@ from skullery.engine.lobby import Lobby
 from skullery.games.registry import GAMES
 from skullery.games.story.content.model import Adventure
 from skullery.library import listing
+from skullery.server.routes.languages import TableLanguages
+from skullery.tools.common import translating
 from skullery.library.models import ModelStatus
 from skullery.server.routes import bodies
 from skullery.storage import Damage
@@ -46,7 +48,7 @@ API = {
         shape.__name__: shape
         for shape in (
             *(Book, Update, Lobby, Bracket, Finished, bodies.Imported, Listed, SavedRecord, Damage),
-            ModelStatus,
+            *(ModelStatus, TableLanguages),
             *(
                 bodies.Catalogue,
                 bodies.Continued,
@@ -68,6 +70,8 @@ LIBRARY = {
     "FileText": listing.FileText,
     "Preview": Preview,
     "KeptCopy": listing.KeptCopy,
+    "TranslationPage": translating.TranslationPage,
+    "TranslationSaved": translating.TranslationSaved,
 }
 REPORT = {"Report": report_shapes.Report, "Handicap": handicap.Handicap}
 PRINT = {"trivia": DeckKit, "dungeon": QuestKit, "story": AdventureKit}

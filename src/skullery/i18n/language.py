@@ -29,6 +29,7 @@ class Language:
     content: Mapping[str, str] = field(default_factory=dict)  # by `key_of_content`
     numbers: Numbers = ENGLISH_NUMBERS
     grammar: Grammar = field(default_factory=Grammar)
+    shared: "Language | None" = None  # the same without a file's own translations
 
     def __post_init__(self) -> None:
         self._fillers: dict[int, dict[str, Filler]] = {}
@@ -41,8 +42,14 @@ class Language:
         if not own:
             return self
         return replace(
-            self, server=self.server or _in_english(), content={**self.content, **by_content_key(own)}
+            self, shared=self, server=self.server or _in_english(), content={**self.content, **by_content_key(own)}
         )
+
+    def name_of(self, tag: str) -> str:
+        """Another language's name, in this one."""
+        from babel import Locale
+
+        return str(Locale.parse(self.tag, sep="-").languages.get(tag.lower().partition("-")[0], tag))
 
     def translation_of(self, source: str, form: str = "") -> str | None:
         """Of a text of content, with its blanks unfilled."""

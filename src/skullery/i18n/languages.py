@@ -33,14 +33,16 @@ def settings_in(folder: Path) -> Settings:
     return msgspec.convert(tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}, Settings)
 
 
+def _content_catalogues(folder: Path) -> list[dict[str, str]]:
+    return [translations_in(file) for file in sorted(folder.glob("content/*.po"))]
+
+
 def _load(folder: Path) -> Language:
     from babel import Locale
     from babel.numbers import format_decimal
 
     locale, settings = Locale.parse(folder.name, sep="-"), settings_in(folder)
-    content: dict[str, str] = {}
-    for file in sorted(folder.glob("content/*.po")):
-        content |= translations_in(file)
+    content = {source: to for each in _content_catalogues(folder) for source, to in each.items()}
     return Language(
         tag=folder.name,
         name=settings.name or folder.name,
@@ -78,6 +80,10 @@ class Languages:
         others = {folder.name: settings_in(folder).name or folder.name for folder in self._folders.values()}
         return {ENGLISH.tag: ENGLISH.name} | others
 
+    def content_catalogues(self, tag: str) -> list[dict[str, str]]:
+        """With their source texts, which a `Language` does not keep."""
+        return _content_catalogues(self._folders[tag.lower()]) if tag.lower() in self._folders else []
+
     def _tag_for(self, accept_language: str) -> str:
         tags = (
             tag for wanted in _by_preference(accept_language) for tag in (wanted, wanted.partition("-")[0])
@@ -107,6 +113,7 @@ _with_own: WeakKeyDictionary[object, dict[Language, Language]] = WeakKeyDictiona
 
 def for_game(language: Language, game: Game[Any, Any, Any, Any]) -> Language:
     """With the translations that the game's content carries."""
+    language = language.shared or language
     if not game.translations:
         return language
     known = _with_own.setdefault(game, {})

@@ -12,10 +12,11 @@ import msgspec
 
 from skullery.engine import Message, Refused, say
 from skullery.engine.reading import Reader
+from skullery.engine.texts import OwnTranslations
 from skullery.engine.upgrades import newest, upgraded
 from skullery.engine.words import listed, shortened
 from skullery.games.registry import GAMES, AnyGame
-from skullery.library import saving, yaml_document
+from skullery.library import saving, translations, yaml_document
 from skullery.library.files import Problem, Unreadable, decode, read_bytes, refuse_if_large
 from skullery.library.media.finder import MediaFinder
 
@@ -40,6 +41,11 @@ class Checked:
     notes: list[Message] = field(default_factory=list)  # how such a file was understood
     given_title: str = ""  # known even if the content cannot be played
     media: MediaFinder = field(default_factory=MediaFinder, compare=False, kw_only=True)
+    translations: OwnTranslations | None = field(default_factory=dict, kw_only=True)  # None if they are faulty
+
+    def __post_init__(self) -> None:
+        if self.game is not None and self.translations:
+            self.game.translations = self.translations
 
     @property
     def levels(self) -> list[int] | None:
@@ -140,12 +146,13 @@ def refusal_of(error: Unreadable) -> Checked:
 
 
 def fields_of(document: yaml_document.Document) -> tuple[type[AnyGame], dict[str, Any]]:
-    """The game that one of our files is for, and its data in today's format, less `kind` and `format`."""
+    """The game that one of our files is for, and its content in today's format."""
     if document.data is None:
         raise Unreadable(say("The file is empty."))
     by_kind = {game.info.content_kind: game for game in GAMES.values()}
     data = dict(document.data) if isinstance(document.data, dict) else {}
     kind = str(data.pop("kind", "")).lower()
+    data.pop(translations.FIELD, None)
     if kind not in by_kind:
         expected = listed((f"“kind: {known}”" for known in by_kind), "or")
         message = say(
@@ -177,6 +184,7 @@ def check_document(
     media = media or MediaFinder()
     reader = Reader(media.find, is_built_in=is_built_in)
     content = game.read_content(data, data_of(game), reader)
+    own = translations.read(document.data.get(translations.FIELD), reader)
     problems = [Problem(document.line_of(place), text) for place, text in document.mistakes + reader.mistakes]
     problems.sort(key=lambda problem: problem.line or 0)
     title = given if isinstance(given := data.get("title"), str) else ""
@@ -186,4 +194,5 @@ def check_document(
         problems,
         given_title=title,
         media=media,
+        translations=own,
     )

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from skullery.engine import Message, Refused, say
+from skullery.engine import NOTHING, Message, Refused, say, written
 from skullery.engine.capabilities import MixesContent, WarmsUp, chapter_of
 from skullery.engine.words import shortened, with_suggestion
 from skullery.games.registry import GAMES, AnyGame, game_named
-from skullery.library import saving, series
+from skullery.library import saving, series, translations
 from skullery.library.checking import (
     NO_CORRECTIONS,
     Checked,
@@ -36,11 +36,11 @@ MOST_IN_A_MIX = 50
 class Entry(Struct):
     kind: str
     name: str
-    title: str
+    title: Message
     game: str
     built_in: bool
     summary: Message
-    series: str = ""  # such as a quest's campaign
+    series: Message = NOTHING  # such as a quest's campaign
     starts_series: bool = False
     only_style: str = ""  # the value of a style, if it can be played in no other
 
@@ -77,7 +77,9 @@ def _check_once(path: Path, stamp: tuple[int, int], check: Checker) -> tuple[str
 def _mixed(games: tuple[AnyGame, ...]) -> AnyGame:
     game = type(games[0])
     assert issubclass(game, MixesContent)
-    return game(game.mix([each.content for each in games]))
+    mixed = game(game.mix([each.content for each in games]))
+    mixed.translations = translations.together(each.translations for each in games)
+    return mixed
 
 
 def _built_in() -> dict[str, Path]:
@@ -193,11 +195,11 @@ class Library:
             Entry(
                 game.info.content_kind,
                 name,
-                checked.title,
+                written(checked.title),
                 game.info.name,
                 built_in,
                 checked.summary,
-                chapter_of(game).series,
+                written(chapter_of(game).series),
                 name in firsts,
                 chapter_of(game).only_style,
             )

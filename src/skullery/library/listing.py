@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from skullery.engine import Message
+from skullery.engine import Message, verbatim, written
 from skullery.engine.capabilities import chapter_of
 from skullery.games.registry import GAMES
 from skullery.library import Problem
@@ -16,13 +16,13 @@ class FileSummary(Struct):
     built_in: bool
     kind: str | None  # none if the file cannot be read at all
     game: str | None
-    title: str
+    title: Message
     playable: bool
     summary: Message  # or why it cannot be played
     problems: int
     levels: list[int] | None  # a deck's cards at each
     has_media: bool
-    series: str  # such as a quest's campaign
+    series: Message  # such as a quest's campaign
 
 
 class FileText(Struct):
@@ -47,13 +47,13 @@ def summary_of(held: LibraryFile) -> FileSummary:
         built_in=held.built_in,
         kind=checked.kind,
         game=next((name for name, game in GAMES.items() if game.info.content_kind == checked.kind), None),
-        title=checked.title or held.name,
+        title=(written if held.built_in else verbatim)(checked.title or held.name),
         playable=checked.game is not None,
         summary=checked.summary,
         problems=len(checked.problems),
         levels=checked.levels,
         has_media=checked.has_media,
-        series=chapter_of(checked.game).series,
+        series=written(chapter_of(checked.game).series),
     )
 
 

@@ -3,7 +3,8 @@
 from itertools import chain, count
 
 from skullery.engine import Refused, say
-from skullery.library import saving
+from skullery.library import saving, translations
+from skullery.library.files import decode
 from skullery.library.checking import NO_CORRECTIONS, Checked, Corrections
 from skullery.library.file_store import revision_of
 from skullery.library.library import Library, LibraryFile
@@ -49,7 +50,8 @@ def import_file(
     if over is None:
         return LibraryFile(library.add(data, file_name, checked), revision_of(data), False, checked)
     name, revision = over
-    if library.held(name).checked.kind != checked.kind:
+    earlier = library.held(name).checked
+    if earlier.kind != checked.kind:
         why = say(
             "“{name}” is no {kind, select, deck {deck} quest {quest} adventure {adventure} "
             "other {{kind}}}, so this file cannot replace it.",
@@ -57,6 +59,9 @@ def import_file(
             kind=str(checked.kind),
         )
         raise Refused(why)
+    if earlier.translations and checked.translations == {}:  # a spreadsheet has no place for them
+        data = translations.with_translations(decode(data), earlier.translations).encode()
+        checked = library.check_bytes(data, file_name)
     library.keep_copy(name, revision)
     library.replace(name, data, revision, checked)
     return LibraryFile(name, revision_of(data), False, checked)

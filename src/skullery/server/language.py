@@ -1,7 +1,6 @@
 """Answers each request in its caller's language."""
 
 import asyncio
-from contextvars import ContextVar
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -11,13 +10,13 @@ from litestar.plugins import OpenAPISchemaPlugin
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from skullery.engine import Message
+from skullery.i18n.caller import caller_language
 from skullery.i18n.language import ENGLISH, Language
 from skullery.i18n.languages import Languages
 from skullery.server.context import ServerContext
 
 _SAME_FOR_ALL = ("/assets/", "/icons/")
 
-caller_language: ContextVar[Language] = ContextVar("caller_language", default=ENGLISH)
 
 
 def translate(message: Message) -> str:

@@ -13,7 +13,8 @@ from skullery.engine import say
 from skullery.engine.reading import read
 from skullery.server.context import ServerContext, context_of
 from skullery.server.errors import describe
-from skullery.server.language import caller_language, encode
+from skullery.i18n.caller import caller_language
+from skullery.server.language import encode
 from skullery.server.routes.bodies import Acting
 from skullery.server.security.limits import DEEPEST_NESTING, UNSAVED_MESSAGES, RateLimiter, check_nesting
 from skullery.server.security.middleware import CLOSE_BASE

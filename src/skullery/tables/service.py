@@ -6,9 +6,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from skullery.engine import Action, Event, Message, Refused, Seat, refuse_unless, say
 from skullery.engine.capabilities import InterpretsText, KeepsCampaign
 from skullery.engine.models import Interpretation
+from skullery.i18n.caller import caller_language, read_content_of
+from skullery.i18n.languages import installed
 from skullery.library import Library
 from skullery.library.media import sweeping
 from skullery.library.models import Models, ModelStatus, models_folder
@@ -46,6 +50,14 @@ class _Unread(NamedTuple):
     game: InterpretsText
     work: Interpretation
     sent: Action
+
+
+def _in_senders_language(action: Action) -> Action:
+    """An action that holds typed words has a `language`, in which the rules read them."""
+    if "language" not in action.__struct_fields__:
+        return action
+    named = getattr(action, "language", "")
+    return replace(action, language=installed().tag_for(named[:20]) if named else caller_language.get().tag)
 
 
 class TableService:
@@ -149,6 +161,8 @@ class TableService:
         table = await self.table(code)
         async with table as snapshot:
             chair = seat_of(snapshot, caller)
+            read_content_of(snapshot.game)
+            table.note_language(caller.key, caller_language.get().tag)
             await table.sync_presence()
             return table.update_for(chair.seat if chair else None)
 
@@ -178,6 +192,7 @@ class TableService:
             if row_id is None or not await self.store.version_of(table.code, row_id):
                 await table.commit({"type": kind}, lambda now: change(now, key), action_id=row_id)
             if chair := state.chair_with(key):
+                table.note_language(key, caller_language.get().tag)
                 return Arrival(chair.seat, token, None)
             for claim in state.claims:
                 if claim.key == key:
@@ -218,7 +233,7 @@ class TableService:
             # An id is its sender's, not the seat's: people change seats, and seats change hands.
             action_id = f"{str(chair.key)[:_SENDER_LENGTH]}/{action_id}"
             try:
-                action = seat_commands.read_action(snapshot, data)
+                action = _in_senders_language(seat_commands.read_action(snapshot, data))
                 if prompt is not None and all(
                     snapshot.prompt_id(chair.seat, each) != prompt
                     for each in snapshot.prompts.get(chair.seat, ())
@@ -245,6 +260,7 @@ class TableService:
                     return await commit(lambda now: now.go_back_to(earlier, saying))
                 return await commit(lambda now: seat_commands.act(now, chair, action))
             except (Refused, Conflict) as error:
+                read_content_of(snapshot.game)
                 # A repeat is rare, so it is looked for only now, when it has failed one way or the other.
                 version = await self.store.version_of(table.code, action_id)
                 if version is None:
@@ -264,6 +280,7 @@ class TableService:
         async with table as snapshot:
             require_host(snapshot, caller, gm_too=isinstance(command, commands.Undo))
             tournament = snapshot.table.tournament
+            table.note_language(caller.key, caller_language.get().tag)  # and forgets those who have left
         command_id = None if command_id is None else f"host/{command_id}"
         if tournament and not (command_id and await self.store.version_of(table.code, command_id)):
             await self.tournaments.prepare_for(table, tournament, command)

@@ -36,6 +36,7 @@ class Table(SavedTable):
         self._narration = Narration()
         self._sleep = SleepWatch(self._has_timers, self._on_waking)
         self._refresh_is_due = self._closed = False
+        self._reads: dict[str | None, str] = {}  # each seat's language by its key, which outlasts a sleep
 
     @property
     def is_idle(self) -> bool:
@@ -48,6 +49,15 @@ class Table(SavedTable):
             return False
         is_paused, is_watched = self.snapshot.table.paused, bool(self.audience)
         return self._activity.is_recent(self._summary.stage, is_paused=is_paused, is_watched=is_watched)
+
+    def note_language(self, key: str | None, tag: str) -> None:
+        """Tells the snapshot which languages are read here. Only a seat's counts, and a big screen's."""
+        seated = {chair.key for chair in self.snapshot.table.chairs if chair.key}
+        self._reads = {each: read for each, read in (self._reads | {key: tag}).items() if each in seated}
+        self._tell_languages()
+
+    def _tell_languages(self) -> None:
+        self.snapshot.languages = tuple(sorted({*self._reads.values(), *self.audience.screen_languages}))
 
     def _note_new_stage(self) -> None:
         self._on_new_stage(self)
@@ -142,6 +152,7 @@ class Table(SavedTable):
     async def attach(self, listener: Listener) -> None:
         async with self as snapshot:
             self.audience.add(listener)
+            self.note_language(listener.key, listener.language.tag)
             self._activity.note_screen()
             if (chair := snapshot.table.chair_with(listener.key)) and chair.key:
                 self._release_clock(chair.seat)
@@ -156,6 +167,7 @@ class Table(SavedTable):
         self._wait_for_the_voice()
         self._activity.note_screen()
         if listener.is_big_screen:
+            self._tell_languages()
             self.refresh_soon()
         key = listener.key
         if key is None or key in self.audience.online or self._closed:

@@ -18,6 +18,7 @@ import { Upload } from "./upload/Upload";
 /** The pages about one file, besides its editor. Each is at /library/PAGE/NAME. */
 const PAGES = new Map<string, ComponentType<{ name: string }>>([
   ["print", lazyPage(async () => (await import("./PrintPage")).PrintPage)],
+  ["translate", lazyPage(async () => (await import("./translate/TranslatePage")).TranslatePage)],
   ["report", lazyPage(async () => (await import("./report/ReportPage")).ReportPage)],
 ]);
 

@@ -130,7 +130,7 @@ export function CardFace({ card, fault, children }: FaceProps) {
 }
 
 interface PagerProps {
-  what: "problems" | "questions" | "cards";
+  what: "problems" | "questions" | "cards" | "texts";
   page: number;
   pages: number;
   onPage(page: number): void;
@@ -143,7 +143,7 @@ export function Pager({ what, page, pages, onPage }: PagerProps) {
       class="row pager"
       data-repeats
       aria-label={t(
-        "{what, select, problems {Pages of problems} questions {Pages of questions} other {Pages of cards}}",
+        "{what, select, problems {Pages of problems} questions {Pages of questions} texts {Pages of texts} other {Pages of cards}}",
         { what },
       )}
     >

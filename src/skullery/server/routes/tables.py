@@ -10,7 +10,7 @@ from skullery.games.registry import GAMES
 from skullery.library.models import ModelStatus
 from skullery.server.context import Request, context_of, owners_context
 from skullery.server.errors import FAILURES
-from skullery.server.routes import bodies, books, links, records, replays, seats, tournaments
+from skullery.server.routes import bodies, books, languages, links, records, replays, seats, tournaments
 from skullery.server.routes.library import library_api
 from skullery.server.routes.media import show_media
 from skullery.server.security.throttle import address_of
@@ -138,5 +138,6 @@ api = Router(
         *(health, damage, make_table, list_tables, delete_table, repair_table, look, start, host, act),
         *(*seats.HANDLERS, *links.HANDLERS, *records.HANDLERS, *tournaments.HANDLERS, *replays.HANDLERS),
         *(*books.HANDLERS, catalogue, library_api, make_pairing, pair, show_media, model_status),
+        languages.table_languages,
     ],
 )

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from skullery.engine import Action, Event, Notice, Refused, say
+from skullery.engine import written, Action, Event, Notice, Refused, say
 from skullery.engine.capabilities import HasMemory, KeepsCharacters
 from skullery.engine.reading import read_options
 from skullery.tables import evening
@@ -142,7 +142,7 @@ def next_game(snapshot: Snapshot, content: str, bound: Bound) -> list[Event]:
     table.game, table.content, table.content_hash = info.name, content, bound.digest
     snapshot.game = bound.game
     seating.drop_stale_picks(snapshot)
-    title = bound.game.content.title.rstrip(".")
-    if same_game and title.endswith(("!", "?")):
-        return [Notice(text=say("Next up: {title}", title=title))]
-    return [Notice(text=say("Next up: {title}.", title=title if same_game else info.title))]
+    title = bound.game.content.title
+    if same_game and title.endswith((".", "!", "?")):
+        return [Notice(text=say("Next up: {title}", title=written(title)))]
+    return [Notice(text=say("Next up: {title}.", title=written(title) if same_game else info.title))]

@@ -10,6 +10,7 @@ from skullery.engine import Event, Notice, Seat, refuse_unless, say
 from skullery.engine.capabilities import MakesBook, SavedStep
 from skullery.games.registry import GAMES
 from skullery.storage import Row
+from skullery.i18n.caller import read_content_of
 from skullery.tables.errors import NotFound
 from skullery.tables.records import drawings
 from skullery.tables.saves import replays
@@ -87,6 +88,7 @@ async def _bound(saves: Saves, code: str, began: int) -> tuple[Book, list[str]]:
     table, game, play = await saves.read(row)
     if not isinstance(game, MakesBook) or game.outcome(play) is None:
         raise missing
+    read_content_of(game)
     # A code can be used again once its table is deleted, but a seed cannot.
     if (key := (code, table.seed, began, last)) not in saves.books:
         with reporting_damage(code):

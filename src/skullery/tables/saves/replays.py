@@ -8,6 +8,7 @@ import time
 from msgspec import Struct
 
 from skullery.engine import Message, say
+from skullery.i18n.caller import read_content_of
 from skullery.storage import Row
 from skullery.tables.errors import NotFound
 from skullery.tables.saves.rows import Saves, events_in, reporting_damage
@@ -19,7 +20,7 @@ class Finished(Struct):
     first: int  # versions
     last: int
     game: str
-    content_title: str
+    content_title: Message
     outcome: Message
     names: list[str]
     saved_at: float
@@ -54,6 +55,7 @@ async def step(saves: Saves, code: str, version: int) -> Update:
     if last is None or await _finished(saves, code, row.began, last) is None:
         raise NotFound(say("Only a finished game can be replayed."))
     snapshot = await saves.open(row)
+    read_content_of(snapshot.game)
     log = [line.text for line in await history.recent_log(saves.store, code, version, row.began) if line.text]
     with reporting_damage(code):
         events = events_in(row)

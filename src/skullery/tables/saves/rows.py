@@ -47,10 +47,11 @@ class _Numbered(Struct):
     format: int = 1  # the first summaries named none
 
 
-class _SavedContent(Struct):
+class _SavedContent(Struct, omit_defaults=True):
     game: str
     schema: int
     content: Raw
+    translations: dict[str, dict[str, str]] = {}
 
 
 class Bound(NamedTuple):
@@ -136,14 +137,17 @@ def upgraded_record(record: Record) -> Record:
 
 
 def bound_to(game: AnyGame) -> Bound:
-    blob = encode(_SavedContent(game.info.name, game.types.schema, Raw(encode(game.content))))
+    own = {tag: dict(pairs) for tag, pairs in game.translations.items()}
+    blob = encode(_SavedContent(game.info.name, game.types.schema, Raw(encode(game.content)), own))
     return Bound(game, hashlib.sha256(blob).hexdigest()[:32], blob)
 
 
 def game_in(blob: bytes | Raw) -> AnyGame:
     saved: _SavedContent = decode(blob, _SavedContent)
     game, reader = _reader_for(saved.game, saved.schema, say("a deck, quest or adventure"))
-    return game(reader.one("content", saved.content, game.types.content))
+    opened = game(reader.one("content", saved.content, game.types.content))
+    opened.translations = saved.translations
+    return opened
 
 
 def summary_in(listing: Listing) -> Summary:

@@ -147,6 +147,7 @@ class SavedTable(ABC):
             self._allow_for_sleep()
             if row.version != self.published:  # or else this server's own are at least as new
                 self.clock.adopt(snapshot.table.deadlines)
+        snapshot.languages = self.snapshot.languages if self._loaded else ()
         self.snapshot, self._summary = snapshot, updates.summary_of(snapshot)
         self._saved_at = row.saved_at
         self._no_ops.note_saved(row)

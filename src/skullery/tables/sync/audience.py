@@ -9,6 +9,7 @@ from msgspec import UNSET, Raw, Struct
 
 from skullery.engine import NOTHING, Event, Message, Refused, Seat, Viewer, say
 from skullery.i18n.language import Language
+from skullery.i18n.languages import for_game
 from skullery.tables.errors import UnknownToken
 from skullery.tables.saves import codec
 from skullery.tables.snapshot import Snapshot
@@ -64,6 +65,10 @@ class Audience:
     def online(self) -> set[str | None]:
         return {updates.BIG_SCREEN if each.is_big_screen else each.key for each in self._last_sent}
 
+    @property
+    def screen_languages(self) -> set[str]:
+        return {each.language.tag for each in self._last_sent if each.is_big_screen}
+
     def add(self, listener: Listener) -> None:
         self._last_sent[listener] = None
 
@@ -111,7 +116,7 @@ class Audience:
                 self.discard(listener)
                 listener.dismiss(UnknownToken(say("This device no longer has a seat at this table.")))
                 continue
-            viewer, language = chair.seat if chair else None, listener.language
+            viewer, language = chair.seat if chair else None, for_game(listener.language, snapshot.game)
             encode = language.encode
             if language not in for_all:
                 for_all[language] = encode(info), encode(events) if are_public else None

@@ -4,8 +4,9 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
-from skullery.engine import Choice, Form, Message, Outcome, Role, Seat, Strength, Viewer
+from skullery.engine import Choice, Form, Message, Outcome, Role, Seat, Strength, Viewer, written
 from skullery.engine.capabilities import KeepsRecords, RecordLabel
+from skullery.library.coverage import language_of
 from skullery.tables.evening import Scores, scores
 from skullery.tables.records.held_records import moved_away
 from skullery.tables.runtime.real_dice import Roll
@@ -67,7 +68,9 @@ class TableInfo(Struct):
     code: str
     game: str
     content: str
-    content_title: str
+    content_title: Message
+    content_language: str
+    languages: list[str]  # that its devices read
     stage: TableStage
     began: int  # the version at which this game started; 0 in the lobby
     pace: Pace
@@ -114,7 +117,7 @@ class Summary(Struct):
     """A line in the owner's list of tables."""
 
     game: str
-    content_title: str
+    content_title: Message
     stage: TableStage
     names: list[str]
     tournament: TournamentInfo | None = None
@@ -129,7 +132,7 @@ def stage_of(snapshot: Snapshot) -> TableStage:
 
 def summary_of(snapshot: Snapshot) -> Summary:
     names = [chair.name for chair in snapshot.table.chairs if chair.role == "player" or chair.key]
-    table, title = snapshot.table, snapshot.game.content.title
+    table, title = snapshot.table, written(snapshot.game.content.title)
     return Summary(table.game, title, stage_of(snapshot), names, _tournament_info(snapshot), table.source)
 
 
@@ -162,7 +165,9 @@ def table_info(
         code=code,
         game=table.game,
         content=table.content,
-        content_title=snapshot.game.content.title,
+        content_title=written(snapshot.game.content.title),
+        content_language=language_of(snapshot.game),
+        languages=list(snapshot.languages),
         stage="lobby" if snapshot.in_lobby else "over" if outcome else "playing",
         began=table.began,
         pace=table.pace,

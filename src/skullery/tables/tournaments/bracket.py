@@ -40,7 +40,7 @@ class Bracket(Struct):
     code: str
     title: str
     game: str
-    content_title: str
+    content_title: Message
     team_size: int
     groups: list[TableLine]
     final: TableLine

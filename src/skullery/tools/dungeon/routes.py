@@ -15,7 +15,7 @@ from skullery.engine import Message, Reader, Refused, say
 from skullery.games.dungeon.content.model import Name
 from skullery.games.dungeon.content.pieces import Box, open_box
 from skullery.games.dungeon.game import Dungeon
-from skullery.library import Library, Problem, saving, yaml_document
+from skullery.library import Library, Problem, saving, translations, yaml_document
 from skullery.library.checking import data_of, fields_of
 from skullery.library.errors import Stale
 from skullery.library.file_store import revision_of
@@ -91,6 +91,8 @@ def _open(library: Library, name: str) -> OpenQuest:
         )
     document, reader = yaml_document.parse(decode(data)), Reader()
     draft = draft_of(fields_of(document)[1], reader)
+    own = translations.read(document.data.get(translations.FIELD), reader) or {}
+    draft = replace(draft, translations={tag: dict(pairs) for tag, pairs in own.items()})
     left_out = [Problem(document.line_of(place), text) for place, text in document.mistakes + reader.mistakes]
     must_copy = held.built_in or quest_as_yaml(draft).encode() != generator.without_notes(data)
     return OpenQuest(summary_of(held), draft, must_copy, left_out, _box())

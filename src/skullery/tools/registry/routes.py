@@ -9,6 +9,8 @@ from skullery.engine import Refused, say
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.story.game import Story
 from skullery.games.trivia.content.deck import Deck
+from skullery.i18n.caller import read_content_of
+from skullery.tools.common import translating
 from skullery.tools.common.routes import TheService
 from skullery.tools.dungeon import routes as dungeon
 from skullery.tools.dungeon.printing import quest_kit
@@ -24,6 +26,7 @@ async def print_kit(service: TheService, name: FromQuery[str], data: JSONBody[Se
     if checked.game is None:
         raise Refused(say("It cannot be printed until it can be played. {summary}", summary=checked.summary))
     content = checked.game.content
+    read_content_of(checked.game)
     if isinstance(content, Deck):
         return await to_thread(deck_kit, content, data)
     if isinstance(content, Quest):
@@ -34,5 +37,5 @@ async def print_kit(service: TheService, name: FromQuery[str], data: JSONBody[Se
 
 
 # Under /api/library.
-OWNER_ROUTES = (*trivia.OWNER_ROUTES, *story.OWNER_ROUTES, *dungeon.OWNER_ROUTES, print_kit)
+OWNER_ROUTES = (*trivia.OWNER_ROUTES, *story.OWNER_ROUTES, *dungeon.OWNER_ROUTES, *translating.OWNER_ROUTES, print_kit)
 PUBLIC_ROUTES = (story.serve_schema,)

@@ -32,9 +32,9 @@ def deck_heading(deck: Deck) -> list[str]:
     return ["kind: deck", *format_lines(upgrades.FILES), *fields]
 
 
-def deck_file(deck: Deck, cards: list[str]) -> bytes:
+def deck_file(deck: Deck, cards: list[str], after: str = "") -> bytes:
     questions = "\n" + "".join(cards) if cards else " []\n"
-    data = "\n".join([*deck_heading(deck), f"questions:{questions}"]).encode()
+    data = "\n".join([*deck_heading(deck), f"questions:{questions}{after}"]).encode()
     if len(data) > MOST_BYTES:
         raise Refused(
             say(

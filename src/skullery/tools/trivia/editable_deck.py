@@ -10,10 +10,11 @@ from skullery.engine import Refused
 from skullery.engine.media import MediaKind
 from skullery.engine.message import NOTHING, Message, joined, say
 from skullery.engine.reading import Reader
+from skullery.engine.texts import OwnTranslations
 from skullery.games.trivia.content.card import LEVELS, Card, with_media_found
 from skullery.games.trivia.content.deck import USUAL_LANGUAGE, Audience, Deck, Groups, is_language_tag
 from skullery.games.trivia.game import Trivia
-from skullery.library import saving, yaml_document
+from skullery.library import saving, translations, yaml_document
 from skullery.library.checking import Checked, fields_of
 from skullery.library.errors import Stale
 from skullery.library.file_store import revision_of
@@ -81,6 +82,7 @@ class EditableDeck:
     language: str = USUAL_LANGUAGE
     audience: Audience = "everyone"
     groups: Groups = field(default_factory=dict)
+    translations: OwnTranslations = field(default_factory=dict)
 
     def cards(self) -> list[Card]:
         return [row if isinstance(row, Card) else row.as_card() for row in self.rows]
@@ -103,8 +105,8 @@ class EditableDeck:
         if not cards:
             problems.insert(0, Problem(questions_line, NO_QUESTIONS))
         game = Trivia(deck) if cards else None
-        checked = CheckedDeck("deck", game, problems, given_title=self.title, editable=self)
-        return deck_files.deck_file(deck, entries), checked
+        checked = CheckedDeck("deck", game, problems, given_title=self.title, editable=self, translations=self.translations)
+        return deck_files.deck_file(deck, entries, translations.as_yaml(self.translations)), checked
 
 
 def _row(written: Any, media: MediaFinder) -> Card | FaultyCard:
@@ -129,13 +131,14 @@ def _not_editable(held: LibraryFile) -> Message:
 
 def _read_editable(held: LibraryFile, data: bytes) -> EditableDeck:
     checked = held.checked
+    own = checked.translations or {}
     if checked.game and (checked.format or not checked.problems):
         deck = checked.game.content
-        is_ours = b"#" not in data or data == deck_files.deck_as_yaml(deck)
+        is_ours = b"#" not in data or data == deck_files.deck_as_yaml(deck) + translations.as_yaml(own).encode()
         has_more = bool(checked.format or checked.media.renamed) or (
             not is_ours and bool(_COMMENT.search(decode(data)))
         )
-        return EditableDeck(deck.title, deck.questions, has_more, deck.language, deck.audience, deck.groups)
+        return EditableDeck(deck.title, deck.questions, has_more, deck.language, deck.audience, deck.groups, own)
     if checked.format:
         raise Refused(_not_editable(held))
     text = decode(data)
@@ -144,8 +147,9 @@ def _read_editable(held: LibraryFile, data: bytes) -> EditableDeck:
     written = fields.get("questions", [])
     if not isinstance(written, list):
         raise Refused(say("“{name}” cannot be edited, since its “questions” are not a list.", name=held.name))
-    editable = EditableDeck(checked.title or held.name, tuple(_row(each, checked.media) for each in written))
-    extras = fields.keys() - {"title", "questions"}
+    rows = tuple(_row(each, checked.media) for each in written)
+    editable = EditableDeck(checked.title or held.name, rows, translations=own)
+    extras = fields.keys() - {"title", "questions"} | ({translations.FIELD} if checked.translations is None else set())
     if is_language_tag(fields.get("language")):
         editable, extras = replace(editable, language=fields["language"]), extras - {"language"}
     for name, shape in (("audience", Audience), ("groups", Groups)):

@@ -68,6 +68,11 @@ export function FileCard({ file, onDelete }: { file: FileSummary; onDelete(): vo
           <PageLink to={editorAddress("print", name)} label={t("Print {title}", { title })}>
             <Icon icon="scissors" /> {t("Print")}
           </PageLink>
+          {!file.built_in && (
+            <PageLink to={editorAddress("translate", name)} label={t("Translate {title}", { title })}>
+              <Icon icon="conversation" /> {t("Translate")}
+            </PageLink>
+          )}
         </div>
       )}
       <div class="row actions">

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, field
 
 from skullery.games.dungeon.content.file import Heading
 from skullery.games.dungeon.content.map_text import BUILT_IN
@@ -102,6 +102,7 @@ class Draft(Part, frozen=True, kw_only=True, omit_defaults=False):
     things: tuple[Thing, ...] = ()
     finds: tuple[Find, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    translations: dict[str, dict[str, str]] = field(default_factory=dict)  # the editor only carries them
 
     def __post_init__(self) -> None:
         if not set("".join(self.cells)) <= set(BUILT_IN):
@@ -119,7 +120,7 @@ def heading_of(draft: Draft) -> dict[str, Any]:
     return {
         name: msgspec.to_builtins(value)
         for name, value in msgspec.structs.asdict(draft).items()
-        if name not in ("cells", "rooms", "things") and (name == "title" or value != getattr(_USUAL, name))
+        if name not in ("cells", "rooms", "things", "translations") and (name == "title" or value != getattr(_USUAL, name))
     }
 
 

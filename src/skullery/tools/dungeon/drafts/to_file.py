@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from skullery.engine.upgrades import format_lines
 from skullery.games.dungeon import upgrades
 from skullery.games.dungeon.content import map_text as marks
+from skullery.library.translations import as_yaml
 from skullery.tools.dungeon.drafts.model import At, Draft, Room, Thing, heading_of, rows_of
 
 WIDTH = 110
@@ -42,7 +43,7 @@ def quest_as_yaml(draft: Draft) -> str:
         _list("finds", finds, in_braces=True),
         _list("triggers", triggers, in_braces=True),
     ]
-    return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n"
+    return "\n\n".join("\n".join(lines) for lines in sections if lines) + "\n" + as_yaml(draft.translations)
 
 
 def trimmed(draft: Draft) -> Draft:

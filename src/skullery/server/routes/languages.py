@@ -1,0 +1,36 @@
+"""Says beforehand who at a table will meet words that they may not read."""
+
+from asyncio import to_thread
+
+from litestar import get
+from litestar.params import FromPath
+from msgspec import Struct
+
+from skullery.engine import Message
+from skullery.library import coverage
+from skullery.server.context import Request, context_of
+from skullery.server.errors import FAILURES
+from skullery.i18n.caller import caller_language, read_content_of
+
+
+class TableLanguages(Struct):
+    notices: list[Message]
+    content_in: str  # the language in which the caller gets the content, or most of it
+
+
+@get("/tables/{code:str}/languages", summary="What is not translated for this table", responses=FAILURES)
+async def table_languages(request: Request, code: FromPath[str]) -> TableLanguages:
+    context, reader = context_of(request), caller_language.get()
+    table = await context.service.table(code)
+    async with table as snapshot:
+        game, tags = snapshot.game, dict.fromkeys([reader.tag, *snapshot.languages])
+    read_content_of(game)
+
+    def work() -> TableLanguages:
+        notices = [coverage.notice(game, context.languages.best_for(tag), reader) for tag in tags]
+        is_translated = coverage.is_written_in(game, reader.tag) or coverage.coverage(game, reader).is_begun
+        return TableLanguages(
+            [each for each in notices if each], reader.tag if is_translated else coverage.language_of(game)
+        )
+
+    return await to_thread(work)
