@@ -127,7 +127,10 @@ def test_the_lobby_says_what_is_not_translated_and_a_table_keeps_what_is(author)
     ok(author("DELETE", f"/file?name=badgers&revision={revision}"))
     exported = call(server, "GET", f"{table}/file", server.owner_key).content
     owner = {"Authorization": f"Bearer {server.owner_key}"}
-    copy = "/api/tables/" + ok(server.request("POST", "/api/table-files", content=exported, headers=owner))["code"]
+    copy = (
+        "/api/tables/"
+        + ok(server.request("POST", "/api/table-files", content=exported, headers=owner))["code"]
+    )
     for each in (table, copy):
         assert in_spanish(server, "GET", each)["table"]["content_title"] == "Tejones"
         assert server.connect(f"{each}/live?language=es").received()[0]["table"]["content_title"] == "Tejones"

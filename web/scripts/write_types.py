@@ -15,10 +15,9 @@ from skullery.engine.lobby import Lobby
 from skullery.games.registry import GAMES
 from skullery.games.story.content.model import Adventure
 from skullery.library import listing
-from skullery.server.routes.languages import TableLanguages
-from skullery.tools.common import translating
 from skullery.library.models import ModelStatus
 from skullery.server.routes import bodies
+from skullery.server.routes.languages import TableLanguages
 from skullery.storage import Damage
 from skullery.tables.commands import commands
 from skullery.tables.records.records import SavedRecord
@@ -28,7 +27,7 @@ from skullery.tables.saves.replays import Finished
 from skullery.tables.sync.updates import Update
 from skullery.tables.tournaments import team_changes
 from skullery.tables.tournaments.bracket import Bracket
-from skullery.tools.common import report_shapes
+from skullery.tools.common import report_shapes, translating
 from skullery.tools.dungeon import routes as dungeon
 from skullery.tools.dungeon.printing import QuestKit
 from skullery.tools.registry.preview import Preview

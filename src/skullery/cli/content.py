@@ -44,7 +44,7 @@ def list_content(as_json: AsJson = False, data: DataFolder = None, database: Dat
         return
     table = Table("Kind", "Name", "Title", "Holds", box=None)
     for entry in entries:
-        table.add_row(*map(Text, (entry.kind, entry.name, entry.title, str(entry.summary))))
+        table.add_row(*map(Text, (entry.kind, entry.name, str(entry.title), str(entry.summary))))
     out.print(table)
 
 

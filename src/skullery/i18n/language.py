@@ -42,7 +42,10 @@ class Language:
         if not own:
             return self
         return replace(
-            self, shared=self, server=self.server or _in_english(), content={**self.content, **by_content_key(own)}
+            self,
+            shared=self,
+            server=self.server or _in_english(),
+            content={**self.content, **by_content_key(own)},
         )
 
     def name_of(self, tag: str) -> str:

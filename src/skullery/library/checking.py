@@ -41,7 +41,9 @@ class Checked:
     notes: list[Message] = field(default_factory=list)  # how such a file was understood
     given_title: str = ""  # known even if the content cannot be played
     media: MediaFinder = field(default_factory=MediaFinder, compare=False, kw_only=True)
-    translations: OwnTranslations | None = field(default_factory=dict, kw_only=True)  # None if they are faulty
+    translations: OwnTranslations | None = field(
+        default_factory=dict, kw_only=True
+    )  # None if they are faulty
 
     def __post_init__(self) -> None:
         if self.game is not None and self.translations:

@@ -55,7 +55,9 @@ def coverage(game: AnyGame, language: Language) -> Coverage:
     if language not in known:
         translated, is_deck = for_game(language, game).content, game.info.content_kind == "deck"
         keys = [
-            key for key, text in own_texts(game).items() if (text.kind == "group" if is_deck else text.kind != "list")
+            key
+            for key, text in own_texts(game).items()
+            if (text.kind == "group" if is_deck else text.kind != "list")
         ]
         known[language] = Coverage(sum(key in translated for key in keys), len(keys), is_deck)
     return known[language]
@@ -70,13 +72,24 @@ def notice(game: AnyGame, language: Language, reader: Language) -> Message | Non
         return None
     wanted, own = reader.name_of(language.tag), reader.name_of(language_of(game))
     if not found.is_begun:
-        return say("“{title}” is not translated into {wanted}, so it shows in {own}.", title=title, wanted=wanted, own=own)
+        return say(
+            "“{title}” is not translated into {wanted}, so it shows in {own}.",
+            title=title,
+            wanted=wanted,
+            own=own,
+        )
     if found.counts_cards:
         return say(
-            "{done, number} of {whole, number} cards are translated into {wanted}, and come first. The rest show in {own}.",
+            "{done, number} of {whole, number} cards are translated into {wanted}, and come first. "
+            "The rest show in {own}.",
             done=found.done,
             whole=found.whole,
             wanted=wanted,
             own=own,
         )
-    return say("Part of “{title}” is not translated into {wanted}, and shows in {own}.", title=title, wanted=wanted, own=own)
+    return say(
+        "Part of “{title}” is not translated into {wanted}, and shows in {own}.",
+        title=title,
+        wanted=wanted,
+        own=own,
+    )

@@ -4,9 +4,9 @@ from itertools import chain, count
 
 from skullery.engine import Refused, say
 from skullery.library import saving, translations
-from skullery.library.files import decode
 from skullery.library.checking import NO_CORRECTIONS, Checked, Corrections
 from skullery.library.file_store import revision_of
+from skullery.library.files import decode
 from skullery.library.library import Library, LibraryFile
 from skullery.library.text import tidy
 

@@ -11,9 +11,9 @@ from litestar.params import FromPath
 
 from skullery.engine import say
 from skullery.engine.reading import read
+from skullery.i18n.caller import caller_language
 from skullery.server.context import ServerContext, context_of
 from skullery.server.errors import describe
-from skullery.i18n.caller import caller_language
 from skullery.server.language import encode
 from skullery.server.routes.bodies import Acting
 from skullery.server.security.limits import DEEPEST_NESTING, UNSAVED_MESSAGES, RateLimiter, check_nesting

@@ -71,7 +71,10 @@ class TableCache:
             with contextlib.suppress(Missing):  # it has been deleted, and the table has its own copy
                 _, opened = await asyncio.to_thread(self._library.open, table.game, table.content)
         opened = await asyncio.to_thread(self._library.completed, opened, snapshot.setup().options)
-        is_same = identity_of(opened) == identity_of(snapshot.game) and opened.translations == snapshot.game.translations
+        is_same = (
+            identity_of(opened) == identity_of(snapshot.game)
+            and opened.translations == snapshot.game.translations
+        )
         return None if is_same else self._saves.bind(opened)
 
     async def add(self, plan: Plan, tournament: TournamentTable | None = None) -> tuple[Table, str]:

@@ -30,7 +30,9 @@ class Snapshot:
     held_records: HeldRecords = field(default_factory=HeldRecords)  # saved beside the row
     prompts: dict[Seat, list[Prompt]] = field(default_factory=dict)
     asked: AskedCards | None = None  # the laptop's, given before each change
-    languages: tuple[str, ...] = ()  # that the table's devices read. It is not saved: they say so as they connect.
+    languages: tuple[
+        str, ...
+    ] = ()  # that the table's devices read. It is not saved: they say so as they connect.
     _public: Any = field(default=None, init=False)  # the big screen's view of this version
     _reuser: ReusesPublicView | None = field(default=None, init=False)  # checked once for all its viewers
     _ended: tuple[Any, Outcome] | None = field(default=None, init=False)  # its honours are slow to work out

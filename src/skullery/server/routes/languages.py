@@ -7,10 +7,10 @@ from litestar.params import FromPath
 from msgspec import Struct
 
 from skullery.engine import Message
+from skullery.i18n.caller import caller_language, read_content_of
 from skullery.library import coverage
 from skullery.server.context import Request, context_of
 from skullery.server.errors import FAILURES
-from skullery.i18n.caller import caller_language, read_content_of
 
 
 class TableLanguages(Struct):

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from skullery.engine import written, Action, Event, Notice, Refused, say
+from skullery.engine import Action, Event, Notice, Refused, say, written
 from skullery.engine.capabilities import HasMemory, KeepsCharacters
 from skullery.engine.reading import read_options
 from skullery.tables import evening

@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from skullery.engine import Event, Notice, Seat, refuse_unless, say
 from skullery.engine.capabilities import MakesBook, SavedStep
 from skullery.games.registry import GAMES
-from skullery.storage import Row
 from skullery.i18n.caller import read_content_of
+from skullery.storage import Row
 from skullery.tables.errors import NotFound
 from skullery.tables.records import drawings
 from skullery.tables.saves import replays

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from skullery.engine import Event, Message, Notice, Refused, say, verbatim
+from skullery.engine import NOTHING, Event, Message, Notice, Refused, say, verbatim
 from skullery.engine.capabilities import records_in
 from skullery.storage import Conflict, Damage, Damaged, Listing, Record, Store, StoreError
 from skullery.tables.records.held_records import HeldRecords
@@ -79,7 +79,9 @@ async def listed(saves: Saves, listing: Listing) -> Listed:
     if not text and summary is not None:
         return Listed(listing.code, saved_at, summary)
     repair = await find_repair(saves, listing.code)
-    summary = summary or (updates.summary_of(repair.snapshot) if repair else Summary("", "", "playing", []))
+    summary = summary or (
+        updates.summary_of(repair.snapshot) if repair else Summary("", NOTHING, "playing", [])
+    )
     fault = Fault(text, None if repair is None else "go_back" if repair.goes_back else "go_on")
     return Listed(listing.code, saved_at, summary, fault)
 

@@ -6,7 +6,7 @@ No table's lock is held while another's is taken, so no two can wait for each ot
 import secrets
 from functools import partial
 
-from skullery.engine import written, Action, Event, Refused, refuse_unless, say
+from skullery.engine import Action, Event, Refused, refuse_unless, say, written
 from skullery.engine.capabilities import HasTournaments
 from skullery.engine.words import shortened
 from skullery.tables.cache import Plan, TableCache
@@ -68,7 +68,9 @@ class Tournaments:
         title, size, follow_up = tournament.title, tournament.team_size, tournament.follow_up
         if follow_up and not await self._cache.has(follow_up.code):
             follow_up = None
-        return Bracket(final.code, title, game.info.name, written(game.content.title), size, lines, last, follow_up)
+        return Bracket(
+            final.code, title, game.info.name, written(game.content.title), size, lines, last, follow_up
+        )
 
     @retried
     async def amend(self, code: str, change: Amendment) -> None:

@@ -83,7 +83,9 @@ def mended(old: list[str], new: Mapping[str, Text]) -> dict[str, str]:
     best: dict[str, tuple[float, str]] = {}
     for key, text in new.items() if old else ():
         stems = _stems(text.source)
-        shared = Counter(each for stem in stems if len(having[stem]) <= _MOST_SHARING for each in having[stem])
+        shared = Counter(
+            each for stem in stems if len(having[stem]) <= _MOST_SHARING for each in having[stem]
+        )
         for source, count in shared.most_common(3):
             best[source] = max(best.get(source, (0, "")), (count / len(stems | _stems(source)), key))
     return {
@@ -113,7 +115,7 @@ class _Work:
         def gone(pairs: Mapping[str, str]) -> dict[str, str]:
             return {source: to for source, to in pairs.items() if key_of_content(source) not in self.texts}
 
-        found = {}
+        found: dict[str, str] = {}
         for ours in installed().content_catalogues(self.tag):
             if len(outdated := gone(ours)) <= len(ours) * (1 - _COPIED):
                 found |= outdated
@@ -123,11 +125,26 @@ class _Work:
         text, was = self.texts[key], self.stale.get(key, "")
         forms = forms_in(self._outdated[was] if was else self.language.content.get(key, ""))
         sources = forms_in(text.source) if text.kind == "group" else {"": text.source}
-        parts = [TranslationPart(name, source.strip(), forms.get(name, "")) for name, source in sources.items() if source]
+        parts = [
+            TranslationPart(name, source.strip(), forms.get(name, ""))
+            for name, source in sources.items()
+            if source
+        ]
         examples = self._example_noun() if text.kind == "noun" else {}
         extras = (examples | forms).keys() - sources.keys()
-        parts += [TranslationPart(name, "", forms.get(name, ""), examples.get(name, "")) for name in examples | forms if name in extras]
-        return TranslationRow(key, text.place, text.kind, "stale" if was else "missing" if key in self.to_do else "done", parts, was)
+        parts += [
+            TranslationPart(name, "", forms.get(name, ""), examples.get(name, ""))
+            for name in examples | forms
+            if name in extras
+        ]
+        return TranslationRow(
+            key,
+            text.place,
+            text.kind,
+            "stale" if was else "missing" if key in self.to_do else "done",
+            parts,
+            was,
+        )
 
     def _example_noun(self) -> dict[str, str]:
         nouns = (key for key, text in coverage.box_of(type(self.game)).items() if text.kind == "noun")
@@ -161,9 +178,15 @@ def save(library: Library, name: str, tag: str, new: Translated) -> TranslationS
     if revision_of(data) != held.revision or new.key not in work.texts:
         raise Stale
     refuse_unless(work.tag == tag, say("Name a language by its code, such as es, de or pt-BR."))
-    refuse_unless(not held.checked.format, say("Open it in its editor and save it first, as a Skullery file."))
+    refuse_unless(
+        not held.checked.format, say("Open it in its editor and save it first, as a Skullery file.")
+    )
     source = work.texts[new.key].source
-    parts = [f"@{part} {text}" if part else text for part, each in sorted(new.parts.items(), key=lambda each: each[0] != "") if (text := each.strip())]
+    parts = [
+        f"@{part} {text}" if part else text
+        for part, each in sorted(new.parts.items(), key=lambda each: each[0] != "")
+        if (text := each.strip())
+    ]
     pairs = {
         old: to
         for old, to in work.game.translations.get(tag, {}).items()
@@ -174,7 +197,9 @@ def save(library: Library, name: str, tag: str, new: Translated) -> TranslationS
         refuse_if(fault_in_content(source, pairs[source]))
     data = translations.with_translations(decode(data), {**work.game.translations, tag: pairs}).encode()
     checked = library.check_bytes(data, f"{name}.yaml")
-    after = _Work(LibraryFile(name, revision_of(data), False, checked), tag)  # refuses a file that has outgrown a limit
+    after = _Work(
+        LibraryFile(name, revision_of(data), False, checked), tag
+    )  # refuses a file that has outgrown a limit
     library.replace(name, data, held.revision, checked)
     return TranslationSaved(len(after.texts) - len(after.to_do), len(after.stale))
 

@@ -128,7 +128,7 @@ async def generate_dungeon(service: TheService, streamed: Streamed, data: JSONBo
     def work(pool: ProcessPool, progress: Progress) -> Any:
         library = service.library
         seeds = [str(secrets.randbelow(10**9)) for _ in range(_SEEDS_TRIED)]
-        fresh = generator.with_new_title(order, seeds, [entry.title for entry in library.entries()])
+        fresh = generator.with_new_title(order, seeds, [str(entry.title) for entry in library.entries()])
         made = generator.generate(fresh, pool, progress, party)
         progress(1, say("Putting it on the shelf…"))
         name = library.add(made.text.encode(), f"{made.title}.yaml")

@@ -37,5 +37,11 @@ async def print_kit(service: TheService, name: FromQuery[str], data: JSONBody[Se
 
 
 # Under /api/library.
-OWNER_ROUTES = (*trivia.OWNER_ROUTES, *story.OWNER_ROUTES, *dungeon.OWNER_ROUTES, *translating.OWNER_ROUTES, print_kit)
+OWNER_ROUTES = (
+    *trivia.OWNER_ROUTES,
+    *story.OWNER_ROUTES,
+    *dungeon.OWNER_ROUTES,
+    *translating.OWNER_ROUTES,
+    print_kit,
+)
 PUBLIC_ROUTES = (story.serve_schema,)

@@ -25,6 +25,7 @@ FIELDS: dict[type[model.Part], dict[str, Message]] = {
     model.Adventure: {
         "kind": say("Says that this file is an adventure."),
         "format": say("The version of the file format. It may be left out."),
+        "translations": say("Its words in other languages. The library’s Translate page writes them."),
         "title": say("The adventure’s name."),
         "levels": say("[first, last], from 0 to 10. A character below the first is raised to it."),
         "acts": say("The parts of the story, which are played in order."),

@@ -41,7 +41,7 @@ def schema_of(box: Box, file_format: int) -> dict[str, Any]:
         "kind": {"enum": ["adventure"]},
         "format": {"enum": [file_format]},
         **heading["properties"],
-        "translations": {"description": say("Its words in other languages. The library’s Translate page writes them.")},
+        "translations": {},
     }
     heading["required"] = ["kind", *(key for key in heading["required"] if key != "box")]
     parts = {part.__name__: _described(part, generated[part.__name__]) for part in FIELDS}

@@ -105,7 +105,9 @@ class EditableDeck:
         if not cards:
             problems.insert(0, Problem(questions_line, NO_QUESTIONS))
         game = Trivia(deck) if cards else None
-        checked = CheckedDeck("deck", game, problems, given_title=self.title, editable=self, translations=self.translations)
+        checked = CheckedDeck(
+            "deck", game, problems, given_title=self.title, editable=self, translations=self.translations
+        )
         return deck_files.deck_file(deck, entries, translations.as_yaml(self.translations)), checked
 
 
@@ -134,11 +136,15 @@ def _read_editable(held: LibraryFile, data: bytes) -> EditableDeck:
     own = checked.translations or {}
     if checked.game and (checked.format or not checked.problems):
         deck = checked.game.content
-        is_ours = b"#" not in data or data == deck_files.deck_as_yaml(deck) + translations.as_yaml(own).encode()
+        is_ours = (
+            b"#" not in data or data == deck_files.deck_as_yaml(deck) + translations.as_yaml(own).encode()
+        )
         has_more = bool(checked.format or checked.media.renamed) or (
             not is_ours and bool(_COMMENT.search(decode(data)))
         )
-        return EditableDeck(deck.title, deck.questions, has_more, deck.language, deck.audience, deck.groups, own)
+        return EditableDeck(
+            deck.title, deck.questions, has_more, deck.language, deck.audience, deck.groups, own
+        )
     if checked.format:
         raise Refused(_not_editable(held))
     text = decode(data)
@@ -149,7 +155,9 @@ def _read_editable(held: LibraryFile, data: bytes) -> EditableDeck:
         raise Refused(say("“{name}” cannot be edited, since its “questions” are not a list.", name=held.name))
     rows = tuple(_row(each, checked.media) for each in written)
     editable = EditableDeck(checked.title or held.name, rows, translations=own)
-    extras = fields.keys() - {"title", "questions"} | ({translations.FIELD} if checked.translations is None else set())
+    extras = fields.keys() - {"title", "questions"} | (
+        {translations.FIELD} if checked.translations is None else set()
+    )
     if is_language_tag(fields.get("language")):
         editable, extras = replace(editable, language=fields["language"]), extras - {"language"}
     for name, shape in (("audience", Audience), ("groups", Groups)):

@@ -88,7 +88,9 @@ export function TranslatePage({ name }: { name: string }) {
             )}
         </p>
         <small class="muted">
-          {t("It is saved as you type. Each player reads their own language, and the original where there is none.")}
+          {t(
+            "It is saved as you type. Each player reads their own language, and the original where there is none.",
+          )}
         </small>
       </section>
       <ul class="stack text-rows">

@@ -120,7 +120,8 @@ def heading_of(draft: Draft) -> dict[str, Any]:
     return {
         name: msgspec.to_builtins(value)
         for name, value in msgspec.structs.asdict(draft).items()
-        if name not in ("cells", "rooms", "things", "translations") and (name == "title" or value != getattr(_USUAL, name))
+        if name not in ("cells", "rooms", "things", "translations")
+        and (name == "title" or value != getattr(_USUAL, name))
     }
 
 
