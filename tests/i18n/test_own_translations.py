@@ -80,7 +80,7 @@ def author(tmp_path):
         author = Author(server)
         title, stripe, _ = author.page("badgers")["rows"]
         ok(author.translate("badgers", title, **{"": "Tejones"}))
-        ok(author.translate("badgers", stripe, question="¿De qué color es la raya?", answers="Blanca"))
+        ok(author.translate("badgers", stripe, question="¿De qué color es la raya?", answer="Blanca"))
         yield author
 
 
@@ -91,7 +91,7 @@ def in_spanish(server, method, path, token="", body=None):
 
 def test_half_a_card_is_refused(author):
     home = author.page("badgers")["rows"][2]
-    assert "@answers" in refusal(author.translate("badgers", home, question="¿Dónde vive?"), 400)
+    assert "@answer" in refusal(author.translate("badgers", home, question="¿Dónde vive?"), 400)
 
 
 def test_mending_a_card_marks_its_translation_as_stale_and_keeps_the_others(author):
@@ -102,7 +102,7 @@ def test_mending_a_card_marks_its_translation_as_stale_and_keeps_the_others(auth
     page = author.page("badgers")
     assert [row["state"] for row in page["rows"]] == ["done", "stale", "missing"]
     parts = {part["name"]: part["translation"] for part in page["rows"][1]["parts"]}
-    assert parts == {"question": "¿De qué color es la raya?", "answers": "Blanca"}
+    assert parts == {"question": "¿De qué color es la raya?", "answer": "Blanca"}
     assert ok(author.translate("badgers", page["rows"][1], **parts)) == {"done": 2, "stale": 0}
     assert ok(author("GET", "/file?name=badgers"))["text"].count("Blanca") == 1
 

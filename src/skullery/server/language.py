@@ -11,12 +11,11 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 
 from skullery.engine import Message
 from skullery.i18n.caller import caller_language
-from skullery.i18n.language import ENGLISH, Language
+from skullery.i18n.language import Language
 from skullery.i18n.languages import Languages
 from skullery.server.context import ServerContext
 
 _SAME_FOR_ALL = ("/assets/", "/icons/")
-
 
 
 def translate(message: Message) -> str:

@@ -158,6 +158,8 @@ export interface TableInfo {
   game: string;
   content: string;
   content_title: string;
+  content_language: string;
+  languages: Array<string>;
   stage: "lobby" | "over" | "playing";
   began: number;
   pace: "instant" | "normal";
@@ -421,6 +423,10 @@ export interface Damage {
 export interface ModelStatus {
   state: "downloading" | "ready" | "unused" | "waiting";
   percent: number;
+}
+export interface TableLanguages {
+  notices: Array<string>;
+  content_in: string;
 }
 export interface Catalogue {
   games: Array<GameInfo>;

@@ -136,3 +136,33 @@ export interface KeptCopy {
   title: string;
   summary: string;
 }
+export interface TranslationPage {
+  title: string;
+  kind: string;
+  languages: Partial<Record<string, string>>;
+  language: string;
+  done: number;
+  stale: number;
+  whole: number;
+  page: number;
+  pages: number;
+  rows: Array<TranslationRow>;
+}
+export interface TranslationRow {
+  key: string;
+  place: string;
+  kind: "group" | "list" | "name" | "noun" | "text";
+  state: "done" | "missing" | "stale";
+  parts: Array<TranslationPart>;
+  was: string;
+}
+export interface TranslationPart {
+  name: string;
+  source: string;
+  translation: string;
+  example: string;
+}
+export interface TranslationSaved {
+  done: number;
+  stale: number;
+}

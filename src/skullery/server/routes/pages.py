@@ -13,11 +13,12 @@ from typing import Any
 from litestar import Request, Response, get
 from litestar.exceptions import NotFoundException
 
+from skullery.i18n.caller import caller_language
 from skullery.i18n.language import Language
 from skullery.i18n.languages import Languages
 from skullery.server import client_text
 from skullery.server.context import context_of
-from skullery.server.language import caller_language, loaded
+from skullery.server.language import loaded
 
 STATIC_FOLDER = Path(__file__).parents[1] / "static"
 

@@ -46,6 +46,7 @@ export interface Draft {
   things: Array<Thing>;
   finds: Array<Find>;
   triggers: Array<Trigger>;
+  translations: Partial<Record<string, Partial<Record<string, string>>>>;
 }
 export interface Tuning {
   hero_life?: Array<number>;
