@@ -98,7 +98,10 @@ def test_mending_a_card_marks_its_translation_as_stale_and_keeps_the_others(auth
     revision = ok(author("GET", "/deck?name=badgers"))["revision"]
     card = {"level": 1, "question": "What colour is a badger’s middle stripe?", "answers": ["White"]}
     edit = {"type": "put_card", "index": 0, "card": card}
-    assert ok(author("POST", f"/deck?name=badgers&revision={revision}", edit))["name"] == "badgers"
+    assert (
+        ok(author("POST", "/deck/edits?name=badgers", {"revision": revision, "edit": edit}))["name"]
+        == "badgers"
+    )
     page = author.page("badgers")
     assert [row["state"] for row in page["rows"]] == ["done", "stale", "missing"]
     parts = {part["name"]: part["translation"] for part in page["rows"][1]["parts"]}

@@ -139,6 +139,11 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, ViewT]):
         """Those of the data/ folder, which all content shares."""
         return []
 
+    @classmethod
+    def fault_in_translation(cls, source: str, translation: str) -> Message | None:
+        """What would spoil play, though the translation is well formed."""
+        return None
+
     # Seats.
 
     @abstractmethod

@@ -118,7 +118,13 @@ def for_game(language: Language, game: Game[Any, Any, Any, Any]) -> Language:
         return language
     known = _with_own.setdefault(game, {})
     if language not in known:
-        known[language] = language.with_own(game.translations)
+        known[language] = language.with_own(
+            {
+                tag: {source: to for source, to in pairs.items() if not game.fault_in_translation(source, to)}
+                for tag, pairs in game.translations.items()
+                if language.tag.partition("-")[0] == tag.partition("-")[0]
+            }
+        )
     return known[language]
 
 

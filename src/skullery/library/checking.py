@@ -186,7 +186,7 @@ def check_document(
     media = media or MediaFinder()
     reader = Reader(media.find, is_built_in=is_built_in)
     content = game.read_content(data, data_of(game), reader)
-    own = translations.read(document.data.get(translations.FIELD), reader)
+    own = translations.read(document.data.get(translations.FIELD), reader, game)
     problems = [Problem(document.line_of(place), text) for place, text in document.mistakes + reader.mistakes]
     problems.sort(key=lambda problem: problem.line or 0)
     title = given if isinstance(given := data.get("title"), str) else ""

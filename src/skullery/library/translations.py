@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from skullery.engine import Reader, say
 from skullery.engine.texts import OwnTranslations
+from skullery.games.registry import AnyGame
 from skullery.i18n.faults import fault_in_content
 from skullery.library.saving import quoted
 from skullery.library.yaml_events import events, events_in
@@ -30,7 +31,7 @@ def tag_of(text: str) -> str | None:
     return found and found[1].lower() + (f"-{found[2].upper()}" if found[2] else "")
 
 
-def read(written: Any, reader: Reader) -> OwnTranslations | None:
+def read(written: Any, reader: Reader, game: type[AnyGame]) -> OwnTranslations | None:
     """None if any could not be read, since writing the rest back would lose it."""
     before, place = len(reader.mistakes), (FIELD,)
     shape: Any = Annotated[dict[str, list[Any]], Meta(max_length=MOST_LANGUAGES)]
@@ -42,7 +43,8 @@ def read(written: Any, reader: Reader) -> OwnTranslations | None:
             continue
         for at, pair in reader.each(pairs, _Pair, (FIELD, name), say("this translation")):
             found.setdefault(tag, {})[pair.source] = pair.translation
-            faults.append((at, fault_in_content(pair.source, pair.translation)))
+            texts = pair.source, pair.translation
+            faults.append((at, fault_in_content(*texts) or game.fault_in_translation(*texts)))
     is_whole = len(reader.mistakes) == before
     for at, fault in faults:
         if fault:

@@ -2,7 +2,7 @@
 
 import { changeKeys, ownerKey } from "../api/device";
 import { loadCatalogue } from "../api/gameList";
-import { ApiError, call, NO_ANSWER, saveAs } from "../api/http";
+import { ApiError, call, NO_ANSWER, request, saveAs } from "../api/http";
 import type { TableMade } from "../api/types.gen";
 import { t } from "../i18n";
 import { go } from "../ui/router";
@@ -28,7 +28,7 @@ async function send<T>(
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(`/api/library${route}?${search}`, {
+    const response = await request(`/api/library${route}?${search}`, {
       method,
       headers: {
         Authorization: `Bearer ${ownerKey.value}`,

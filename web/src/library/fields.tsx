@@ -1,7 +1,7 @@
 /** The fields that the editors' forms are made of. */
 import "./fields.css";
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
+import { locale, t } from "../i18n";
 import { Button } from "../ui/Button";
 import { bundled } from "../ui/icons/bundledIcon";
 
@@ -158,7 +158,7 @@ interface BagProps extends Field<string[]> {
 
 /** A list in which a kind may come more than once. */
 export function Bag({ label, value, set, kinds, most, extra = [] }: BagProps) {
-  const options = optionsOf(kinds).sort((a, b) => a[1].localeCompare(b[1]));
+  const options = optionsOf(kinds).sort((a, b) => a[1].localeCompare(b[1], locale));
   const add = (id: string) => {
     const other = extra.find(({ name }) => name === id);
     if (other) other.pick();

@@ -24,7 +24,7 @@ class Voice(Struct, tag="voice", forbid_unknown_fields=True):
 class ReadingAt(Struct, tag="reading_at", forbid_unknown_fields=True):
     version: int
     line: int | None  # None once there is nothing more to read
-    word: int = -1
+    word: int = -1  # how far through the line, in 100,000ths, so that another language can follow
 
 
 class AskNarrator(Struct, tag="ask_narrator", forbid_unknown_fields=True):

@@ -90,4 +90,5 @@ def _fault(text: Text, entry: Entry | None, is_message: bool, noun_forms: list[s
     forms = forms_in(entry.translation)
     if text.kind == "noun" and (missing := [form for form in noun_forms if form not in forms]):
         return say("It has no line that starts with “{start}”.", start="@" + missing[0])
-    return fault_in_content(text.source, entry.translation)
+    spoils = (game.fault_in_translation(text.source, entry.translation) for game in GAMES.values())
+    return fault_in_content(text.source, entry.translation) or next(filter(None, spoils), None)

@@ -194,7 +194,9 @@ def save(library: Library, name: str, tag: str, new: Translated) -> TranslationS
     }
     if parts:
         pairs[source] = "\n".join(parts)
-        refuse_if(fault_in_content(source, pairs[source]))
+        refuse_if(
+            fault_in_content(source, pairs[source]) or work.game.fault_in_translation(source, pairs[source])
+        )
     data = translations.with_translations(decode(data), {**work.game.translations, tag: pairs}).encode()
     checked = library.check_bytes(data, f"{name}.yaml")
     after = _Work(

@@ -91,7 +91,7 @@ def _open(library: Library, name: str) -> OpenQuest:
         )
     document, reader = yaml_document.parse(decode(data)), Reader()
     draft = draft_of(fields_of(document)[1], reader)
-    own = translations.read(document.data.get(translations.FIELD), reader) or {}
+    own = translations.read(document.data.get(translations.FIELD), reader, Dungeon) or {}
     draft = replace(draft, translations={tag: dict(pairs) for tag, pairs in own.items()})
     left_out = [Problem(document.line_of(place), text) for place, text in document.mistakes + reader.mistakes]
     must_copy = held.built_in or quest_as_yaml(draft).encode() != generator.without_notes(data)
