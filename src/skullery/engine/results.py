@@ -32,7 +32,7 @@ class Result(Struct):
     honour: Honour
     summary: Message  # for the player's own phone
     note: Message = NOTHING  # under the name: a team, or a character
-    name: str = ""  # in place of the seat's, for one of several characters that it plays
+    name: Message = NOTHING  # in place of the seat's, for one of several characters that it plays
 
 
 Claim: TypeAlias = tuple[Seat, Honour]

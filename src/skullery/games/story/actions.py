@@ -14,6 +14,7 @@ Spot: TypeAlias = tuple[Coordinate, Coordinate]
 Words = Annotated[str, Meta(max_length=120)]
 Index = Annotated[int, Meta(ge=0, le=99)]
 Speech = Annotated[str, Meta(max_length=1000)]
+Tag = Annotated[str, Meta(max_length=40)]  # the sender's, which the table fills in, or else the adventure's
 Tested = Annotated[tuple[Ability, ...], Meta(min_length=1, max_length=3)]
 Layer: TypeAlias = Literal["token", "buff", "carries"]  # the whole stack, or just what is on it
 
@@ -253,6 +254,7 @@ class Idea(Action, frozen=True):
     ability: Ability | None = None  # or else its approach's own
     meaning: Meaning | None = None
     reading: Reading | None = None  # of the text; the table fills it in
+    language: Tag = ""
 
 
 class Rethink(Action, frozen=True):
@@ -276,6 +278,7 @@ class Roll(Action, frozen=True):
 class Answer(Action, frozen=True):
     who: FigureId
     text: Words
+    language: Tag = ""
 
 
 class PutPiece(Action, frozen=True):
@@ -374,6 +377,7 @@ class AwardXp(Action, frozen=True):
 class Speak(Action, frozen=True):
     text: Speech
     by: Annotated[str, Meta(max_length=60)] = ""
+    language: Tag = ""
 
 
 class Adjust(Action, frozen=True):

@@ -4,26 +4,22 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from skullery.engine import Chance, Event, Message, Refused, Seat, capital, joined, say, verbatim
+from skullery.engine import Chance, Event, Message, Refused, Seat, capital, say, written
 from skullery.engine.dice import parse_dice
 from skullery.engine.events import notice, reading_time
 from skullery.engine.message import Argument
 from skullery.games.story.content.index import AdventureIndex
 from skullery.games.story.content.model import Card, Scene
-from skullery.games.story.content.pieces import NAME_BLANK, Ability, abilities_named
+from skullery.games.story.content.pieces import Ability, abilities_named
+from skullery.games.story.content.shown import filled_in
 from skullery.games.story.events import Rolled, Threw, Told
 from skullery.games.story.rules.heroes import folio
 from skullery.games.story.state import UNTIL_A_CHECK, Creature, FigureId, Hero, Passage, Tale
+from skullery.i18n.language import Language
 
 MOST_PASSAGES = 12
 
 Anyone: TypeAlias = Hero | Creature
-
-
-def filled_in(text: str, name: Message | str) -> Message:
-    """An adventure's own words, with the name in each of their blanks."""
-    first, *rest = text.strip().split(NAME_BLANK)
-    return joined([first, *(piece for after in rest for piece in (name, after))], "")
 
 
 class Situation:
@@ -36,6 +32,10 @@ class Situation:
     @property
     def scene(self) -> Scene:
         return self.adventure_index.scenes[self.tale.scene]
+
+    def language(self, tag: str) -> Language:
+        """That of an action. A bot's has none."""
+        return self.adventure_index.language(tag or self.adventure.language)
 
     def card(self, creature: Creature) -> Card:
         return self.adventure.monsters[creature.card]
@@ -111,7 +111,7 @@ class Context(Situation):
 
     def narrate(self, text: str, by: str | None = None, *, secret: bool = False) -> None:
         """The adventure's own words, in which {name} is the character who acted last."""
-        self.tell(filled_in(text, self.actor.name), verbatim(by) if by else None, secret=secret)
+        self.tell(filled_in(text, self.actor.name), written(by) if by else None, secret=secret)
 
     @property
     def actor(self) -> Hero:

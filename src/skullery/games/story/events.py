@@ -2,7 +2,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
 
-from skullery.engine import Event, Notice
+from skullery.engine import Event, Message, Notice
 from skullery.games.story.content.layout import Point
 from skullery.games.story.state import Attempt, FigureId, Fill, Passage
 
@@ -18,7 +18,7 @@ class Told(Discovery):
 class Entered(Discovery):
     """The party is in a new scene, and its figures are on that scene's tile."""
 
-    title: str
+    title: Message
 
 
 class Shown(Discovery):
@@ -31,7 +31,7 @@ class ThingView(Struct, frozen=True):
 
     id: str
     tile: str
-    name: str
+    name: Message
     icon: str
     at: Point
     size: int

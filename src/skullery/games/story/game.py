@@ -23,7 +23,7 @@ from skullery.engine import (
     joined,
     refuse_if,
     say,
-    verbatim,
+    written,
 )
 from skullery.engine.game import BotKind
 from skullery.engine.lobby import Lobby
@@ -50,6 +50,7 @@ from skullery.games.story.state import Folio, Options, Tale
 from skullery.games.story.view import fight_measures, lobby, pace, prompts, things, views
 from skullery.games.story.view.balance import TaleObserver
 from skullery.games.story.view.shapes import TaleView
+from skullery.i18n.languages import language_for
 
 # A saved character is listed away from any adventure, and so from the box that names its tribe.
 _TRIBES = {
@@ -105,7 +106,7 @@ class Story(
 
     def __init__(self, content: Adventure) -> None:
         super().__init__(content)
-        self.adventure_index = AdventureIndex(content)
+        self.adventure_index = AdventureIndex(content, lambda tag: language_for(tag, self))
 
     def warm_up(self) -> None:
         stock.piles()
@@ -174,7 +175,7 @@ class Story(
         return joined(
             [
                 say("Levels {first} to {last}.", first=adventure.levels[0], last=adventure.levels[1]),
-                adventure.blurb.strip(),
+                written(adventure.blurb.strip()),
             ]
         ), figures
 
@@ -233,7 +234,7 @@ class Story(
             state.bench[record_id] = record
         elif state.stage == "over":
             hero.folio = record
-        return [Notice(text=say("{name} is ready to join the party.", name=record.name))]
+        return [Notice(text=say("{name} is ready to join the party.", name=record.called))]
 
     def check_record(self, record: Folio) -> None:
         refuse_if(characters.why_not_folio(self.content.box, record))
@@ -254,7 +255,7 @@ class Story(
     def label_record(cls, record: Folio) -> capabilities.RecordLabel:
         level, tribe = record.level, _TRIBES.get(record.tribe, record.tribe)
         return capabilities.RecordLabel(
-            verbatim(record.name),
+            joined([record.called]),
             say("Level {level} {tribe}, played by {player}", level=level, tribe=tribe, player=record.player)
             if record.player
             else say("Level {level} {tribe}", level=level, tribe=tribe),

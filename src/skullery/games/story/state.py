@@ -4,10 +4,11 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from skullery.engine import NOTHING, Message, Seat, say, verbatim
+from skullery.engine import NOTHING, Message, Seat, say, verbatim, written
 from skullery.games.story.content.layout import Point
 from skullery.games.story.content.model import Level
 from skullery.games.story.content.pieces import Ability, Approach, Bonus, Id, OddUse, Score
+from skullery.games.story.content.shown import character_name
 from skullery.games.story.listening.shapes import Key, Meaning
 
 FigureId: TypeAlias = int
@@ -77,6 +78,10 @@ class Folio(Struct, forbid_unknown_fields=True):
     notes: Notes = ""
     adventures: Annotated[list[Id], Meta(max_length=200)] = []  # the titles of those finished
 
+    @property
+    def called(self) -> Message | str:
+        return character_name(self.name, self.figure)
+
 
 class Charm(Struct):
     """A bonus that wears off. Outside a fight, each choice that the party makes is a turn."""
@@ -113,8 +118,8 @@ class Hero(Figure, kw_only=True):
     pet_offer: PetOffer | None = None  # a swap that waits for this character's answer
 
     @property
-    def name(self) -> str:
-        return self.folio.name
+    def name(self) -> Message | str:
+        return self.folio.called
 
     @property
     def down(self) -> bool:
@@ -208,7 +213,7 @@ class Check(Struct):
 
     @property
     def title(self) -> Message:
-        return verbatim(self.what) or say("Have a go")
+        return (written if self.written else verbatim)(self.what) or say("Have a go")
 
 
 class Tried(Struct):

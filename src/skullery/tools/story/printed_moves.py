@@ -3,9 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skullery.engine import Message, verbatim
+from skullery.engine import Message, written
 from skullery.games.story.content.index import AdventureIndex
 from skullery.games.story.content.pieces import NAME_BLANK, Ability, Approach
+from skullery.games.story.content.shown import filled_in
 from skullery.games.story.context import Situation
 from skullery.games.story.rules.fighting import phases, signatures
 from skullery.games.story.state import Creature, Folio, Hero, Options, Tale
@@ -27,7 +28,7 @@ class PrintedSpecial(Struct):
 
 class PrintedPhase(Struct):
     title: Message
-    say: str
+    say: Message
     special: PrintedSpecial | None
 
 
@@ -43,12 +44,12 @@ def phases_of(adventure_index: AdventureIndex, name: str) -> list[PrintedPhase]:
     card = adventure_index.adventure.monsters[name]
     situation = Situation(adventure_index, Tale(Options(), 0, {}, [], {}))
     boss = Creature(
-        id=0, card=name, name=verbatim(card.name), is_ally=False, hp=1, max_hp=1, resolve=1, most_resolve=1
+        id=0, card=name, name=written(card.name), is_ally=False, hp=1, max_hp=1, resolve=1, most_resolve=1
     )
     printed = []
     for phase in range(1, phases.count(card) + 1):
         move = phases.big_move(situation, boss, phase, NAME_BLANK)
-        opening = card.phases[phase - 1].say if card.phases else ""
+        opening = filled_in(card.phases[phase - 1].say if card.phases else "", NAME_BLANK)
         printed.append(PrintedPhase(phases.title(card, phase), opening, move and PrintedSpecial(*move)))
     return printed
 

@@ -26,6 +26,19 @@ def icon_words(icon: str) -> str:
     return re.sub(r"-(alt|[0-9]+)$", "", icon).replace("-", " ")
 
 
+def flags_of(adventure: Adventure) -> list[str]:
+    lists = [steps for scene in adventure.scenes() for steps in scene.step_lists()]
+    cards = adventure.monsters.values()
+    lists += [steps for card in cards for each in card.reactions for steps in each.step_lists()]
+    changed = (names(step.set) + names(step.clear) for steps in lists for step in steps)
+    return list(dict.fromkeys(flag for flags in changed for flag in flags))
+
+
+def mark_of(flag: str) -> str:
+    """What a game master ticks on paper."""
+    return flag.replace("-", " ").upper()
+
+
 def riddle_of(puzzle: Puzzle) -> Group:
     """A puzzle of words may have to be retold with another answer, so it is translated whole."""
     lists = (puzzle.hints, puzzle.wrong, puzzle.keys, puzzle.answers)
@@ -173,6 +186,7 @@ def _adventure(adventure: Adventure) -> Iterator[Text]:
     for name, tile in adventure.tiles.items():
         yield Text(tile.name, _at("tiles", name))
         yield from (_prop(prop, _at("tiles", name)) for prop in tile.props)
+    yield from (Text(mark_of(flag), _at("set", "story mark")) for flag in flags_of(adventure))
 
 
 def _box(box: Box) -> Iterator[Text]:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from skullery.engine import NOTHING, Event, Message, joined, say, verbatim
+from skullery.engine import NOTHING, Event, Message, joined, say, written
 from skullery.engine.capabilities import SavedStep
 from skullery.games.story.content.index import AdventureIndex
 from skullery.games.story.content.model import Scene
 from skullery.games.story.content.passages import count_words
 from skullery.games.story.content.puzzles import solution_of
-from skullery.games.story.context import Situation, filled_in
+from skullery.games.story.content.shown import filled_in
+from skullery.games.story.context import Situation
 from skullery.games.story.events import Chose, Entered, Imagined, Left, Rolled, Shown, Told, Turned
 from skullery.games.story.listening.unkind import is_unkind
 from skullery.games.story.picture_book import pictures
@@ -33,22 +34,20 @@ def bind(adventure_index: AdventureIndex, steps: Sequence[SavedStep]) -> Picture
     return binder.book()
 
 
-def _room_for(*parts: Message | Moment) -> int:
+def _room_for(*parts: str | Moment) -> int:
     return sum(
-        _A_MOMENT + count_words(part.words, str(part.text))
-        if isinstance(part, Moment)
-        else count_words(str(part))
+        _A_MOMENT + count_words(part.words, str(part.text)) if isinstance(part, Moment) else count_words(part)
         for part in parts
     )
 
 
-def _opening(scene: Scene, name: str) -> Message:
+def _opening(page: BookPage) -> list[str]:
     """Whole paragraphs, so that no joke loses its end."""
     kept: list[str] = []
-    for paragraph in scene.aloud.strip().split("\n\n"):
+    for paragraph in str(page.opening).split("\n\n"):
         if count_words(*kept) < _FEWEST_OPENING_WORDS:
             kept.append(paragraph)
-    return filled_in("\n\n".join(kept), name)
+    return kept
 
 
 class _Binder:
@@ -58,7 +57,7 @@ class _Binder:
         self.cast = pictures.cast_of(last)
         # Each visit to a scene, with its moments and how things stood at each.
         self.visits: list[tuple[Scene, Situation, list[tuple[Moment, Situation]]]] = []
-        self.friends: dict[str, Sticker] = {}
+        self.friends: dict[Message, Sticker] = {}
         self.flags: list[str] = []
         self.found: list[str] = []
         self.untold: Moment | None = None  # the next passage is what came of it
@@ -107,7 +106,7 @@ class _Binder:
             self.visits[-1][2].append((moment, self.now))
         return moment
 
-    def _enter(self, title: str) -> None:
+    def _enter(self, title: Message) -> None:
         tale, self.untold = self.now.tale, None
         scenes = (self.index.scenes[name] for name in (tale.scene, *reversed(tale.visited)))
         if scene := next((each for each in scenes if each.title == title), None):
@@ -129,7 +128,9 @@ class _Binder:
             return
         who = self.cast.get(event.who) if option.check else None
         heading = (
-            say("{name}: {attempt}", name=who.name, attempt=option.label) if who else verbatim(option.label)
+            say("{name}: {attempt}", name=who.name, attempt=written(option.label))
+            if who
+            else written(option.label)
         )
         plain = Moment("choice", heading, icon="direction-signs", who=who)
         self.untold = self._add(replace(plain, icon=option.icon or plain.icon))
@@ -162,10 +163,10 @@ class _Binder:
             "one {After one flop, the party solves “{title}”!} "
             "other {After # flops, the party solves “{title}”!}}",
             tries=self.now.tale.board.tries,
-            title=puzzle.title,
+            title=written(puzzle.title),
         )
         right = (puzzle.pieces[key] for key in solution_of(puzzle) or ()) if puzzle.kind != "words" else ()
-        pieces = [Sticker(piece.name, piece.icon) for piece in right]
+        pieces = [Sticker(written(piece.name), piece.icon) for piece in right]
         self.untold = self._add(Moment("puzzle", heading, icon="jigsaw-piece", pieces=pieces))
 
     def _pages(self) -> list[BookPage]:
@@ -175,13 +176,16 @@ class _Binder:
         def begin(scene: Scene, situation: Situation) -> None:
             counts[scene.id] += 1
             picture = pictures.picture_of(situation, scene, self.cast)
-            pages.append(BookPage(f"{scene.id}/{counts[scene.id]}", scene.title, scene.icon, picture))
+            pages.append(
+                BookPage(f"{scene.id}/{counts[scene.id]}", written(scene.title), scene.icon, picture)
+            )
 
         for scene, arrival, moments in self.visits:
             if not counts[scene.id]:
                 begin(scene, arrival)
                 actor = self.cast.get(arrival.tale.actor or 0) or next(iter(self.cast.values()))
-                pages[-1].opening = _opening(scene, actor.name)
+                pages[-1].opening = filled_in(scene.aloud, actor.name)
+                pages[-1].paragraphs = len(_opening(pages[-1]))
             elif any(moment.kind != "choice" for moment, _ in moments):  # or else they only passed through
                 begin(scene, arrival)
             for moment, situation in moments:
@@ -190,7 +194,7 @@ class _Binder:
                 if (
                     moment.text
                     and page.moments
-                    and _room_for(page.opening, *page.moments, moment) > MOST_WORDS_A_PAGE
+                    and _room_for(*_opening(page), *page.moments, moment) > MOST_WORDS_A_PAGE
                 ):
                     begin(scene, situation)
                 pages[-1].moments.append(moment)
@@ -208,9 +212,9 @@ class _Binder:
         ending, pages = acts.ending_view(last), self._pages()
         finale = replace(pictures.picture_of(last, last.scene, self.cast), foes=[])
         words = joined([each.text for each in tale.told if not each.secret], "\n\n")
-        title, icon = (ending.title, ending.icon) if ending else ("", None)
+        title, icon = (ending.title, ending.icon) if ending else (NOTHING, None)
         return PictureBook(
-            title=self.adventure.title,
+            title=written(self.adventure.title),
             language=self.adventure.language,
             cover=replace(pages[0].picture if pages else finale, party=[], foes=[]),
             stars=stars,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import cycle
 
+from skullery.engine import joined, written
 from skullery.games.story.content.model import Card, Scene
 from skullery.games.story.context import Situation
 from skullery.games.story.picture_book.shapes import Picture, Sticker
@@ -15,13 +16,13 @@ _MOST_FOES = 4
 def cast_of(last: Tale) -> dict[FigureId, Sticker]:
     """As they looked at the end, so that a drawing made half way through is on every page."""
     return {
-        hero.id: Sticker(hero.name, hero.folio.figure, colour, hero.folio.drawing)
+        hero.id: Sticker(joined([hero.name]), hero.folio.figure, colour, hero.folio.drawing)
         for hero, colour in zip(last.heroes, cycle(COLOURS))
     }
 
 
 def sticker_of(card: Card) -> Sticker:
-    return Sticker(card.name, card.icon, "good" if card.label == "ally" else "warrior")
+    return Sticker(written(card.name), card.icon, "good" if card.label == "ally" else "warrior")
 
 
 def stickers_of(situation: Situation, creatures: Iterable[Creature]) -> list[Sticker]:

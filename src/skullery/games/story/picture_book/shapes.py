@@ -11,7 +11,7 @@ from skullery.games.story.view.shapes import EndingView, TileView
 class Sticker(Struct):
     """A character, a monster, a friend or a piece of the puzzle."""
 
-    name: str
+    name: Message
     icon: str
     colour: str | None = None  # the name of a design token
     drawing: str | None = None
@@ -36,11 +36,12 @@ class Moment(Struct):
 
 class BookPage(Struct):
     key: str  # drawings are kept under it, so it must not depend on the pages before
-    title: str
+    title: Message
     icon: str | None
     picture: Picture
     opening: Message = NOTHING
     moments: list[Moment] = []
+    paragraphs: int | None = None  # of the opening, if only the first few are shown
 
 
 class Star(Struct):
@@ -50,7 +51,7 @@ class Star(Struct):
 
 
 class PictureBook(Struct):
-    title: str
+    title: Message
     language: str
     cover: Picture
     stars: list[Star]

@@ -1,6 +1,6 @@
 """What a person who is game master can do at any time. They may overrule anything."""
 
-from skullery.engine import Refused, refuse_if, refuse_unless, say, verbatim
+from skullery.engine import Message, Refused, refuse_if, refuse_unless, say, verbatim, written
 from skullery.games.story import actions
 from skullery.games.story.actions import GmTool
 from skullery.games.story.content.mistakes import unknown
@@ -20,9 +20,9 @@ def use(context: Context, action: GmTool) -> None:
     if tale.stage != "play" and not isinstance(action, _AT_ANY_STAGE):
         raise Refused(say("That has to wait until the story is under way."))
     match action:
-        case actions.Speak(text, by):
+        case actions.Speak(text, by, language):
             refuse_unless(text.strip(), say("Type something to say."))
-            context.tell(verbatim(text.strip()), verbatim(by.strip()) or None)
+            context.tell(verbatim(text.strip()), _speaker(context, by.strip(), language))
         case actions.Adjust():
             _adjust(context, action)
         case actions.Grant(who, token):
@@ -30,8 +30,8 @@ def use(context: Context, action: GmTool) -> None:
             slots.grant(context, context.hero(who), token)
         case actions.Confiscate(who, slot):
             hero = context.hero(who)
-            token = slots.name_of(context.box, loot.held_in(hero, slot))
-            context.say("{name} loses: {token}.", name=hero.name, token=token)
+            lost = slots.name_of(context.box, loot.held_in(hero, slot))
+            context.say("{name} loses: {token}.", name=hero.name, token=lost)
             slots.part_with(context, hero, slot)
         case actions.Summon(card):
             refuse_if(None if card in adventure.monsters else unknown("monster", card, adventure.monsters))
@@ -53,7 +53,7 @@ def use(context: Context, action: GmTool) -> None:
             if context.adventure_index.placed[tile].map != distances.here(context).map:
                 raise Refused(say("That tile is on another map."))
             script.lay(context, tile)
-            context.say("The map grows: {tile}.", tile=adventure.tiles[tile].name)
+            context.say("The map grows: {tile}.", tile=written(adventure.tiles[tile].name))
         case actions.GoTo(scene):
             scenes = context.adventure_index.scenes
             refuse_if(None if scene in scenes else unknown("scene", scene, scenes))
@@ -71,6 +71,14 @@ def use(context: Context, action: GmTool) -> None:
             context.say("The game master changes the house rules.", beat=0)
         case _:
             _handle(context, context.figure(action.who), action)
+
+
+def _speaker(context: Context, name: str, language: str) -> Message | None:
+    """One whom the story knows goes by their own name on every device."""
+    tale, vendor, text_of = context.tale, context.adventure.vendor, context.language(language).text
+    known = [*(each.by for each in tale.told), *(each.name for each in tale.creatures)]
+    known += [written(vendor.name)] if vendor else []
+    return next((each for each in known if each and text_of(each) == name), verbatim(name) or None)
 
 
 def _fight(context: Context) -> Fight:

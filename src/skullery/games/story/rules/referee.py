@@ -178,9 +178,9 @@ def _hero_acts(
         case actions.Roll():
             refuse_unless(tale.check and tale.check.who == hero.id, say("Nobody has asked for that roll."))
             deciding.settle_check(context)
-        case actions.Answer(_, text):
+        case actions.Answer(_, text, language):
             hearing.refuse_unkind(context, text)
-            puzzle.answer(context, hero, text)
+            puzzle.answer(context, hero, text, language)
         case actions.PutPiece() | actions.TakePiece() | actions.ClearPieces() | actions.TryPieces():
             puzzle.act(context, hero, action)
         case actions.AskHint():

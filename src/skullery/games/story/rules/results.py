@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from skullery.engine import NOTHING, Action, Event, Message, joined, say, verbatim
+from skullery.engine import NOTHING, Action, Event, Message, joined, say
 from skullery.engine.results import Claim, Honour, Look, Result, award, for_any, for_most, shared_place
 from skullery.games.story import actions
 from skullery.games.story.events import HpChanged, Imagined, Left, Looted, Rolled, Turned
@@ -53,7 +53,7 @@ def note_deeds(tale: Tale, action: Action, events: list[Event]) -> None:
 def results(tale: Tale) -> list[Result]:
     """A game master may run characters for children who have no phone, so honours go by character."""
     place = shared_place(won=True)
-    honours = award({hero.id: hero.name for hero in tale.heroes}, _claims(tale))
+    honours = award({hero.id: hero.folio.name for hero in tale.heroes}, _claims(tale))
     party = [
         Result(
             hero.seat,
@@ -61,8 +61,8 @@ def results(tale: Tale) -> list[Result]:
             Look(hero.folio.figure, colour, hero.folio.drawing),
             honours[hero.id],
             _summary(hero),
-            note=verbatim(hero.folio.player if hero.seat == tale.gm else hero.name),
-            name=hero.name if hero.seat == tale.gm else "",
+            note=joined([hero.folio.player if hero.seat == tale.gm else hero.name]),
+            name=joined([hero.name]) if hero.seat == tale.gm else NOTHING,
         )
         for hero, colour in zip(tale.heroes, cycle(COLOURS))
     ]
@@ -79,7 +79,7 @@ def _summary(hero: Hero) -> Message:
     sheet, stories = hero.folio, len(hero.folio.adventures)
     return joined(
         [
-            say("{name} is level {level}, with {xp} XP.", name=sheet.name, level=sheet.level, xp=sheet.xp),
+            say("{name} is level {level}, with {xp} XP.", name=hero.name, level=sheet.level, xp=sheet.xp),
             say("That makes {n, plural, one {one adventure} other {# adventures}} so far!", n=stories)
             if stories
             else NOTHING,

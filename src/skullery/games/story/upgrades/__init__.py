@@ -24,6 +24,7 @@ SAVES: dict[int, GameStep] = {
     # Also Tale.board and Tale.ending, the puzzle's actions, and the events puzzled and chose.
     # The event staged, and an adventure's language.
     # Tale.own_ideas, Passage.idea, the actions rethink and take_up, and the event imagined.
+    # The names in the events entered and staged are messages, and some actions have a language.
     2: {"state": _facts_from_names}
 }
 FILES: dict[int, FileStep] = {}

@@ -1,6 +1,6 @@
 """An adventure's scenes, and where its characters are knocked out, for the balance report."""
 
-from skullery.engine import Event, Message, say, verbatim
+from skullery.engine import Event, Message, say, written
 from skullery.engine.balance import BalanceObserver, Fall, GameSummary, Outline, Place
 from skullery.engine.words import listed
 from skullery.games.story.content.index import AdventureIndex
@@ -34,7 +34,10 @@ class TaleObserver(BalanceObserver[Tale]):
             ),
             bots_differ=say("They choose at random, and have no ideas of their own."),
             places=tuple(
-                Place(verbatim(scene.title), say("Act {number}: {title}", number=number, title=act.title))
+                Place(
+                    written(scene.title),
+                    say("Act {number}: {title}", number=number, title=written(act.title)),
+                )
                 for number, act in enumerate(self._index.adventure.acts, 1)
                 for scene in act.scenes
             ),
@@ -58,7 +61,7 @@ class TaleObserver(BalanceObserver[Tale]):
             last_place=self._numbers.get(state.scene),
         )
 
-    def _entered(self, tale: Tale, title: str) -> str:
+    def _entered(self, tale: Tale, title: Message) -> str:
         """One action may pass through several scenes, and the event gives only a title."""
         latest_first = (tale.scene, *reversed(tale.visited))
         return next(name for name in latest_first if self._index.scenes[name].title == title)
@@ -66,7 +69,7 @@ class TaleObserver(BalanceObserver[Tale]):
     def _name_of_fight(self, tale: Tale) -> Message:
         cards = self._index.adventure.monsters
         names = sorted({cards[foe.card].name for foe in tale.foes()})
-        return say("Fight: {monsters}", monsters=listed(names)) if names else say("A fight")
+        return say("Fight: {monsters}", monsters=listed(map(written, names))) if names else say("A fight")
 
     @staticmethod
     def _is_knock_out(tale: Tale, event: HpChanged) -> bool:

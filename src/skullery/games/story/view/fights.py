@@ -1,5 +1,6 @@
 """What a fight shows: the cards, whose turn it is, and the special moves that are coming."""
 
+from skullery.engine import written
 from skullery.games.story.content.approaches import SIGNS
 from skullery.games.story.content.model import abilities, approaches
 from skullery.games.story.context import Situation
@@ -11,13 +12,13 @@ from skullery.games.story.view import shapes
 def card(situation: Situation, creature: Creature) -> shapes.CardView:
     own = situation.card(creature)
     ways = [
-        shapes.WayView(way.label, abilities(way.check), way.pay, approaches(way.approach))
+        shapes.WayView(way.label, abilities(way.check), way.pay, approaches(way.approach), written(way.label))
         for way in talking.open_ways(situation, creature)
     ]
     return shapes.CardView(
-        own.name,
+        written(own.name),
         phases.icon(own, creature.phase),
-        own.text,
+        written(own.text),
         *(own.to_hit, own.damage, own.arm, own.speed, own.range, own.pounds),
         own.label,
         ways,

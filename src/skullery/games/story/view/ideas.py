@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from skullery.engine import NOTHING, Choice, Form, Prompt, say, verbatim
+from skullery.engine import NOTHING, Choice, Form, Prompt, say
 from skullery.games.story import actions
 from skullery.games.story.content.approaches import SIGNS
 from skullery.games.story.content.model import Reaction, approaches, names
+from skullery.games.story.content.shown import shown
 from skullery.games.story.context import Situation
 from skullery.games.story.listening.shapes import Meaning
 from skullery.games.story.rules.plot.ideas import (
@@ -64,7 +65,7 @@ def sheet(situation: Situation, hero: Hero) -> shapes.IdeaSheet:
     return shapes.IdeaSheet(
         [shapes.Pick(name, means.name, means.icon) for name, means in SIGNS.items()],
         [shapes.Pick(each.key, each.name, each.icon) for each in subjects.subjects(situation, hero)],
-        [shapes.Pick(each.key, verbatim(each.name), each.icon) for each in subjects.items(situation, [hero])],
+        [shapes.Pick(each.key, each.called, each.icon) for each in subjects.items(situation, [hero])],
         hearing.why_no_idea(situation, hero),
         shapes.Question(question.text, question.reply, list(_guesses(situation, hero))) if question else None,
     )
@@ -81,13 +82,13 @@ def backstage(situation: Situation) -> shapes.IdeasBackstage:
                 continue
             hint = offers.terms_of(situation, hero, found.tested(), found.price) or say("No roll")
             offered.append(shapes.Suggestion(found.attempt, number, hint, found.entry is not None))
-    onward = situation.scene.onward if way_on.has_onward(situation) else ()
+    onward = shown(situation.scene.onward) if way_on.has_onward(situation) else ()
     rolled, proposed = suggestions.rolled_for(situation), None
     if rolled and tale.tried:
         line, steps = answering.answer_to(situation, rolled, passed=tale.tried.passed)
         foe = rolled.foe.id if rolled.foe and tale.tried.passed else None
         then = onward if rolled.exit and tale.tried.passed else ()
-        proposed = shapes.Proposed(line.text if line else NOTHING, steps + then, foe)
+        proposed = shapes.Proposed(line.text if line else NOTHING, shown(steps) + then, foe)
     return shapes.IdeasBackstage(offered, proposed, onward)
 
 

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from skullery.engine import Message, Seat, Setup, say, verbatim
+from skullery.engine import Message, Seat, Setup, joined, say, written
 from skullery.engine.lobby import CharacterCard, Lobby, switch
 from skullery.engine.results import Look
 from skullery.games.story.content.model import Adventure
@@ -21,11 +21,11 @@ def _cards(setup: Setup[Options], box: Box) -> _Cards:
             if sheet.player
             else say("Level {level}", level=sheet.level)
         )
-        cards[f"saved:{record}"] = verbatim(sheet.name), sheet.figure, blurb
+        cards[f"saved:{record}"] = joined([sheet.called]), sheet.figure, blurb
     saved = {sheet.name.casefold() for sheet in setup.records.values()}
     for name, each in box.ready_mades.items():
         if each.draft.name.casefold() not in saved:  # or each rematch would save another copy
-            cards[f"ready:{name}"] = verbatim(each.draft.name), each.draft.figure, verbatim(each.blurb)
+            cards[f"ready:{name}"] = written(each.draft.name), each.draft.figure, written(each.blurb)
     return cards
 
 
@@ -59,10 +59,10 @@ def obstacle(setup: Setup[Options]) -> Message | None:
             most=MOST_HEROES,
         )
     picked = [
-        sheet.name for record, sheet in setup.records.items() if f"saved:{record}" in setup.picks.values()
+        sheet.called for record, sheet in setup.records.items() if f"saved:{record}" in setup.picks.values()
     ]
     if twin := next(
-        (name for name in picked if sum(name.casefold() == n.casefold() for n in picked) > 1), None
+        (name for name in picked if sum(str(name).casefold() == str(n).casefold() for n in picked) > 1), None
     ):
         return say(
             "A party cannot have two characters called {twin}. One of you must pick another.", twin=twin

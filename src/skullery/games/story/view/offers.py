@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import dist
 
-from skullery.engine import NOTHING, Choice, Message, joined, say, verbatim
+from skullery.engine import NOTHING, Choice, Message, joined, say, written
 from skullery.engine.words import capital, percent, with_commas
 from skullery.games.story import actions
 from skullery.games.story.content.approaches import SIGNS
@@ -95,7 +95,7 @@ def sways(situation: Situation, hero: Hero) -> Iterator[Choice]:
         for way in talking.open_ways(situation, foe):
             hint = joined([capital(foe.name), terms_of(situation, hero, abilities(way.check), way.pay)], ". ")
             yield Choice(
-                verbatim(way.label), actions.Sway(hero.id, foe.id, way.label), hint, icon=way.icon or ""
+                written(way.label), actions.Sway(hero.id, foe.id, way.label), hint, icon=way.icon or ""
             )
 
 
@@ -149,16 +149,16 @@ def magics(situation: Situation, hero: Hero) -> Iterator[Choice]:
         for target in () if magic.is_spent(situation, hero, name) else _aims(situation, hero, spell.magic):
             hint = joined([capital(spell.magic.words()), odds(situation, hero, ("WIS",))], ". ")
             if target:
-                label = say("Cast {spell} on {target}", spell=spell.name, target=target.name)
+                label = say("Cast {spell} on {target}", spell=written(spell.name), target=target.name)
             else:
-                label = say("Cast {spell}", spell=spell.name)
+                label = say("Cast {spell}", spell=written(spell.name))
             yield Choice(label, actions.Cast(hero.id, name, target.id if target else None), hint)
     if pet and pet.magic and not magic.is_spent(situation, hero, magic.PET):
         for target in _aims(situation, hero, pet.magic):
             if target:
-                label = say("{pet}: do your trick on {target}", pet=pet.name, target=target.name)
+                label = say("{pet}: do your trick on {target}", pet=written(pet.name), target=target.name)
             else:
-                label = say("{pet}: do your trick", pet=pet.name)
+                label = say("{pet}: do your trick", pet=written(pet.name))
             command = actions.CommandPet(hero.id, target.id if target else None)
             yield Choice(label, command, capital(pet.magic.words()))
     fallen = [each for each in situation.tale.figures() if each.down]
@@ -166,9 +166,11 @@ def magics(situation: Situation, hero: Hero) -> Iterator[Choice]:
         for drinker in (hero, *fallen):
             if not magic.why_not_potion(situation, hero, potion, drinker):
                 if drinker is hero:
-                    label = say("Drink {potion}", potion=potion.name)
+                    label = say("Drink {potion}", potion=written(potion.name))
                 else:
-                    label = say("Feed {potion} to {drinker}", potion=potion.name, drinker=drinker.name)
+                    label = say(
+                        "Feed {potion} to {drinker}", potion=written(potion.name), drinker=drinker.name
+                    )
                 tested = magic.feeding_check(situation, hero, drinker)
                 hint = joined([potion.effect, odds(situation, hero, tested)], ". ")
                 yield Choice(
@@ -185,13 +187,13 @@ def pick_ups(situation: Situation, hero: Hero) -> Iterator[Choice]:
         if distances.here(situation).holds(dropped.at):
             token = situation.box.loot[dropped.held.token]
             if not loot.why_not_pick_up(situation, hero, dropped):
-                label = say("Pick up {token}", token=token.name)
+                label = say("Pick up {token}", token=written(token.name))
                 yield Choice(label, actions.PickUp(hero.id, dropped.id), token.effect)
             elif not loot.why_not_pick_up(situation, hero, dropped, by_pet=True):
-                label = say("Have your pet fetch {token}", token=token.name)
+                label = say("Have your pet fetch {token}", token=written(token.name))
                 yield Choice(label, actions.PickUp(hero.id, dropped.id, by_pet=True))
             elif situation.tale.fight and not slots.why_no_room(hero, token):
-                yield from _walk(situation, hero, dropped.at, token.name)
+                yield from _walk(situation, hero, dropped.at, written(token.name))
 
 
 def in_a_fight(situation: Situation, hero: Hero) -> list[Choice]:

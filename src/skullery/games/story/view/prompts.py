@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from skullery.engine import NOTHING, Action, Choice, Form, Message, Prompt, Seat, joined, say, verbatim
+from skullery.engine import (
+    NOTHING,
+    Action,
+    Choice,
+    Form,
+    Message,
+    Prompt,
+    Seat,
+    joined,
+    say,
+    written,
+)
 from skullery.engine.words import capital, listed
 from skullery.games.story import actions
 from skullery.games.story.content.model import abilities
@@ -60,11 +71,11 @@ def _create(situation: Situation, seat: Seat) -> Iterator[Prompt]:
         return
     free = {name: box.ready_mades[name] for name in characters.free_ready_mades(situation)}
     ready = [
-        Choice(verbatim(each.draft.name), actions.TakeReadyMade(name), verbatim(each.blurb))
+        Choice(written(each.draft.name), actions.TakeReadyMade(name), written(each.blurb))
         for name, each in free.items()
     ]
     saved = [
-        Choice(verbatim(each.name), actions.TakeSaved(record), say("Level {level}", level=each.level))
+        Choice(joined([each.called]), actions.TakeSaved(record), say("Level {level}", level=each.level))
         for record, each in characters.free_saved(tale).items()
     ]
     form = Form("character", say("Make a character"), {"type": "create"}, "draft")
@@ -128,8 +139,8 @@ def _pet_swap(situation: Situation, hero: Hero) -> Iterator[Prompt]:
     if distances.why_out_of_reach(situation, hero, giver.at):
         return
     own, other = (situation.box.loot[each.folio.slots["pet"].token] for each in (hero, giver))
-    swap = say("Swap {own} for {other}", own=own.name, other=other.name)
-    keep = Choice(say("Keep {own}", own=own.name), actions.KeepPet(hero.id))
+    swap = say("Swap {own} for {other}", own=written(own.name), other=written(other.name))
+    keep = Choice(say("Keep {own}", own=written(own.name)), actions.KeepPet(hero.id))
     title = say("{giver} would like to swap pets with {name}", giver=giver.name, name=hero.name)
     yield Prompt(
         "swap", hero.id, title, [Choice(swap, actions.Give(hero.id, "pet", giver.id), other.effect), keep]
@@ -150,9 +161,7 @@ def _votes(situation: Situation, hero: Hero) -> Iterator[Choice]:
     for option in options:
         best = deciding.best_for(situation, option, [hero])
         hint = offers.terms_of(situation, best, abilities(option.check), option.pay)
-        yield Choice(
-            verbatim(option.label), actions.Vote(hero.id, option.label), hint, pictures[option.label]
-        )
+        yield Choice(written(option.label), actions.Vote(hero.id, option.label), hint, pictures[option.label])
 
 
 def _hint_label(situation: Situation, hint: Message, solution: Message) -> Message:
@@ -240,4 +249,4 @@ def _written_steps(situation: Situation) -> Iterator[Choice]:
         hero = deciding.best_for(situation, option, situation.tale.awake())
         hint = offers.terms_of(situation, hero, abilities(option.check), option.pay)
         hint = joined([hero.name, hint], ". ") if option.check else hint
-        yield Choice(verbatim(option.label), actions.Choose(option.label), hint, pictures[option.label])
+        yield Choice(written(option.label), actions.Choose(option.label), hint, pictures[option.label])

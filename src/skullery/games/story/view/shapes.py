@@ -43,8 +43,8 @@ class Numbers(Struct, frozen=True):
 
 
 class Brief(Struct, frozen=True):
-    title: str
-    blurb: str
+    title: Message
+    blurb: Message
     levels: tuple[int, int]
     acts: int
     box: Box
@@ -53,7 +53,7 @@ class Brief(Struct, frozen=True):
 
 
 class TileView(Struct, frozen=True):
-    name: str
+    name: Message
     look: Look
     left: float
     top: float
@@ -75,6 +75,7 @@ class Script(Struct, frozen=True):
     vendor: Vendor | None
     puzzle: Puzzle | None
     puzzle_scene: str | None  # the one that solving it leads on from
+    conditions: dict[str, Message] = {}  # each `if`, in words
 
 
 class Sum(Struct):
@@ -158,16 +159,17 @@ class HeroView(Struct):
 
 
 class WayView(Struct):
-    label: str
+    label: str  # as the file has it, which actions go by
     check: tuple[Ability, ...]
     pay: int
     approaches: tuple[Approach, ...]
+    title: Message  # the label, to show
 
 
 class CardView(Struct):
-    name: str
+    name: Message
     icon: str
-    text: str
+    text: Message
     to_hit: int
     damage: str
     arm: int
@@ -183,7 +185,7 @@ class CardView(Struct):
 
 class Benched(Struct):
     record: str
-    name: str
+    name: Message
     player: str
     figure: str
     drawing: str | None
@@ -224,9 +226,9 @@ class CheckView(Struct):
 
 
 class PieceView(Struct):
-    name: str
+    name: Message
     icon: str
-    text: str
+    text: Message
     colour: Colour | None
     flips: list[int] = []  # the other switches that turn with it
     on: bool = False
@@ -248,25 +250,25 @@ class BoardView(Struct):
 
 
 class EndingView(Struct):
-    title: str
+    title: Message
     icon: str
     number: int  # from 1
     of: int
 
 
 class PuzzleView(Struct):
-    title: str
-    front: str
-    back: str
-    keys: tuple[str, ...]
-    hints: list[str]  # those given so far
-    solution: str | None
+    title: Message
+    front: Message
+    back: Message
+    keys: tuple[Message, ...]
+    hints: list[Message]  # those given so far
+    solution: Message | None
     icon: str | None = None
     board: BoardView | None = None  # None for a puzzle of words
 
 
 class ChartLine(Struct):
-    reason: str
+    reason: Message
     xp: int
     earned: bool
 
@@ -285,6 +287,7 @@ class Backstage(Struct):
     visited: list[str]
     flags: list[str]
     open_choices: list[str]  # labels
+    choice_places: dict[str, int]  # of each, in the scene's `choices`
     searched: bool
     hints: int
     chart: list[ChartLine]
@@ -303,8 +306,8 @@ class TaleView(Struct):
     gm_is_person: bool
     stage: state.Stage
     act: int  # from 1
-    act_title: str
-    scene_title: str
+    act_title: Message
+    scene_title: Message
     here: int | None  # the party's tile, as an index into `tiles`
     told: list[state.Passage]
     heroes: list[HeroView]
@@ -313,7 +316,7 @@ class TaleView(Struct):
     cards: dict[str, CardView]  # of the creatures that are here
     ground: list[state.Dropped]
     finds: list[Find]
-    choices: list[str]  # what the party is voting on
+    choices: list[str]  # the labels that the party is voting on, as the file has them
     votes: dict[FigureId, str | None]
     ideas: dict[FigureId, str]
     check: CheckView | None
@@ -327,6 +330,7 @@ class TaleView(Struct):
     overflow: list[int]  # what is on the ground only because its owner has no room
     tested: dict[str, tuple[Ability, ...]]  # by label, for the open choices that this viewer is shown
     things: list[ThingView] = []
+    choice_titles: dict[str, Message] = {}  # by label, to show
     choice_pictures: dict[str, str] = {}  # by label
     own_ideas: IdeasView = field(default_factory=IdeasView)
     idea_sheets: dict[FigureId, IdeaSheet] = {}  # for a person's own characters

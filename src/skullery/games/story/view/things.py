@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from skullery.engine import Event
+from skullery.engine import Event, written
 from skullery.games.story.content.model import Scene
 from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import Entered, Staged, ThingView
@@ -17,11 +17,8 @@ def things_in(situation: Situation, scene: Scene) -> list[ThingView]:
         x, y = thing.at or index.places(scene.id)[name]
         at = tile.left + x, tile.top + y
         is_here = scene.tile == situation.tale.tile
-        shown.append(
-            ThingView(
-                name, scene.tile, thing.name, thing.icon, at, thing.size, thing.kind, thing.turned, is_here
-            )
-        )
+        looks = thing.icon, at, thing.size, thing.kind, thing.turned
+        shown.append(ThingView(name, scene.tile, written(thing.name), *looks, is_here))
     return shown
 
 

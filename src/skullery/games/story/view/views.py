@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from skullery.engine import Seat
+from skullery.engine import Seat, joined, written
 from skullery.games.story.content.model import TOP_LEVEL, Option, abilities
 from skullery.games.story.content.pieces import Ability
 from skullery.games.story.context import Situation
@@ -10,7 +10,7 @@ from skullery.games.story.rules.fighting import combat, distances
 from skullery.games.story.rules.heroes import characters, folio
 from skullery.games.story.rules.items import loot, magic, spoils
 from skullery.games.story.rules.plot import acts, deciding, script
-from skullery.games.story.state import Hero
+from skullery.games.story.state import Folio, Hero
 from skullery.games.story.view import fights, ideas, shapes, things
 from skullery.games.story.view.choice_pictures import choice_pictures
 from skullery.games.story.view.controls import controls
@@ -44,6 +44,11 @@ def _sheet(situation: Situation, hero: Hero) -> shapes.Sheet:
     )
 
 
+def shown_folio(sheet: Folio, *, with_notes: bool = True) -> Folio:
+    """Only to be sent, as with `shown`."""
+    return replace(sheet, name=sheet.called, notes=sheet.notes if with_notes else "")
+
+
 def _hero(situation: Situation, hero: Hero) -> shapes.HeroView:
     return shapes.HeroView(
         id=hero.id,
@@ -56,7 +61,7 @@ def _hero(situation: Situation, hero: Hero) -> shapes.HeroView:
         charms=hero.charms,
         stunned=hero.stunned,
         pace=hero.pace,
-        folio=replace(hero.folio, notes=""),
+        folio=shown_folio(hero.folio, with_notes=False),
         sheet=_sheet(situation, hero),
         signature=fights.signature(situation, hero),
     )
@@ -88,6 +93,7 @@ def _backstage(situation: Situation, options: list[Option]) -> shapes.Backstage:
         visited=tale.visited,
         flags=tale.flags,
         open_choices=[option.label for option in options],
+        choice_places={option.label: situation.scene.choices.index(option) for option in options},
         odds={option.label: _odds(situation, option) for option in options if tale.awake()},
         searched=tale.scene in tale.searched,
         hints=tale.hints,
@@ -112,25 +118,25 @@ def public_view(situation: Situation) -> TaleView:
         gm_is_person=tale.gm_is_person,
         stage=tale.stage,
         act=tale.act + 1,
-        act_title=adventure.acts[tale.act].title if tale.scene else "",
-        scene_title=situation.scene.title if tale.scene else "",
+        act_title=written(adventure.acts[tale.act].title if tale.scene else ""),
+        scene_title=written(situation.scene.title if tale.scene else ""),
         here=laid.index(tale.tile) if laid else None,
         told=[passage for passage in tale.told if not passage.secret],
         heroes=[_hero(situation, hero) for hero in tale.heroes],
         bench=[
-            shapes.Benched(record, f.name, f.player, f.figure, f.drawing, f.level)
+            shapes.Benched(record, joined([f.called]), f.player, f.figure, f.drawing, f.level)
             for record, f in tale.bench.items()
         ],
         creatures=[replace(each, max_hp=situation.max_hp(each)) for each in tale.creatures],
         cards={name: fights.card(situation, creature) for name, creature in one_of_each.items()},
         ground=loot.lying_about(situation),
-        finds=[adventure.finds[flag] for flag in tale.flags if flag in adventure.finds],
+        finds=[adventure_index.finds[flag] for flag in tale.flags if flag in adventure.finds],
         choices=[option.label for option in ballot],
         votes=tale.votes,
         ideas=tale.ideas,
         check=_check(situation),
         fight=fights.fight(situation),
-        vendor=adventure.vendor if tale.vendor_open else None,
+        vendor=adventure_index.vendor if tale.vendor_open else None,
         puzzle=puzzle_view(situation),
         ending=acts.ending_view(situation),
         rules=tale.rules,
@@ -141,6 +147,7 @@ def public_view(situation: Situation) -> TaleView:
         tested=_tested(ballot),
         own_ideas=ideas.public(situation),
         things=things.on_the_map(situation),
+        choice_titles={option.label: written(option.label) for option in ballot},
         choice_pictures=choice_pictures(situation.scene, ballot) if ballot else {},
     )
 
@@ -148,7 +155,9 @@ def public_view(situation: Situation) -> TaleView:
 def seat_view(situation: Situation, seat: Seat, public: TaleView) -> TaleView:
     tale = situation.tale
     heroes = [
-        replace(shown, yours=hero.seat == seat, folio=hero.folio) if seat in (hero.seat, tale.gm) else shown
+        replace(shown, yours=hero.seat == seat, folio=shown_folio(hero.folio))
+        if seat in (hero.seat, tale.gm)
+        else shown
         for hero, shown in zip(tale.heroes, public.heroes, strict=True)
     ]
     view = replace(public, heroes=heroes, is_gm=seat == tale.gm)
@@ -169,6 +178,6 @@ def seat_view(situation: Situation, seat: Seat, public: TaleView) -> TaleView:
         )
     if view.is_gm:
         options = script.open_choices(situation)
-        view.script, view.backstage = situation.adventure_index.script, _backstage(situation, options)
+        view.script, view.backstage = situation.adventure_index.shown_script, _backstage(situation, options)
         view.told, view.tested = tale.told, _tested(options)
     return view

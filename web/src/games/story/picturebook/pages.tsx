@@ -18,12 +18,13 @@ export interface Leaf {
   body: ComponentChildren;
 }
 
-function Words({ text }: { text: string }) {
+function Words({ text, most }: { text: string; most?: number }) {
   return (
     <>
       {text
         .split(/\n\s*\n/)
         .filter(Boolean)
+        .slice(0, most)
         .map((paragraph) => (
           <p key={paragraph} dir="auto" data-say={paragraph}>
             {paragraph}
@@ -93,7 +94,7 @@ function Page({ page, number, drawings, children }: PageProps) {
             {page.icon && <Icon icon={bundled(page.icon)} />} {page.title}
           </h3>
         )}
-        <Words text={page.opening} />
+        <Words text={page.opening} most={page.paragraphs ?? undefined} />
         {page.moments.map((moment, place) => (
           <Happening key={place} moment={moment} />
         ))}

@@ -35,10 +35,11 @@ function page(view: View): Line[] {
   ];
   const people = partyOf(view).filter(({ is_person, folio }) => is_person && !folio.down);
   const isAsking = choices.length > 0 && people.some(({ id }) => !(id in votes));
+  const titles = choices.map((label) => ({ text: view.choice_titles[label] ?? "", language }));
   return [
     ...view.told.filter(({ secret }) => !secret).map((passage) => passageLine(passage, view)),
     ...[...new Set(cards)].flatMap((text) => (text ? { text, language, isReadOnce: true } : [])),
-    ...(isAsking ? [{ text: t("What do you do?") }, ...choices.map((text) => ({ text, language }))] : []),
+    ...(isAsking ? [{ text: t("What do you do?") }, ...titles] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 /** The game master's booklet: all that is needed to run an adventure with no computer. */
 
-import { rich, t } from "../../../i18n";
+import { locale, rich, t } from "../../../i18n";
 import {
   Banner,
   type Block,
@@ -19,11 +19,10 @@ import { ABILITIES } from "../play/abilities";
 import { entries } from "../play/common";
 
 import { puzzleAnswer } from "./puzzle";
-import { approachNames, markName, names, scenesOf, spoken, stepsOf, stepWriter } from "./steps";
+import { approachNames, names, scenesOf, spoken, stepsOf, stepWriter } from "./steps";
 import { mapBlocks } from "./tiles";
 import type {
   Act,
-  Adventure,
   AdventureKit,
   Card,
   CardFigures,
@@ -278,9 +277,10 @@ function monsterBlocks(kit: AdventureKit, card: FullCard): Block[] {
   ];
 }
 
-function markBlocks(adventure: Adventure): Block[] {
-  const flags = [...new Set(stepsOf(adventure).flatMap((step) => names(step.set)))].sort();
-  return chunked(flags.map(markName), 2).map((pair, at, all) => ({
+function markBlocks({ adventure, marks }: AdventureKit): Block[] {
+  const flags = [...new Set(stepsOf(adventure).flatMap((step) => names(step.set)))];
+  const inOrder = flags.map((flag) => marks[flag] ?? flag).sort(new Intl.Collator(locale).compare);
+  return chunked(inOrder, 2).map((pair, at, all) => ({
     keep: at < all.length - 1,
     node: (
       <p class="p-mark-row">
@@ -332,7 +332,7 @@ export function bookletPages(kit: AdventureKit): Page[] {
         ...prose(adventure.guide, "p-note"),
         ...prose(first ? raising : "", "p-do"),
       ]),
-      ...section({ name: t("Story marks"), icon: "check-mark" }, markBlocks(adventure)),
+      ...section({ name: t("Story marks"), icon: "check-mark" }, markBlocks(kit)),
       ...section({ name: t("How the tiles join"), icon: "treasure-map" }, mapBlocks(kit)),
       ...storyBlocks(kit),
       ...section(

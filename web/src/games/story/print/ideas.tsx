@@ -7,11 +7,11 @@ import { listed } from "../../../ui/words";
 import { ABILITIES } from "../play/abilities";
 import { entries } from "../play/common";
 import { cardsOf, option, termsOf, titled } from "./booklet";
-import { approachNames, asSteps, names, scenesOf, spoken, stepWriter } from "./steps";
+import { approachNames, asSteps, itemsIn, names, scenesOf, spoken, stepWriter } from "./steps";
 import type { AdventureKit, Reaction, Scene } from "./types.gen";
 
 function titleOf(kit: AdventureKit, { examples = [], approach, about }: Reaction, scene?: Scene): string {
-  if (examples[0]) return t("“{idea}”, or the like", { idea: examples[0] });
+  if (examples[0]) return t("“{idea}”, or the like", { idea: itemsIn(examples[0])[0] ?? "" });
   const kinds = approachNames(kit, approach) || t("Any idea");
   const things = names(about).map((name) => scene?.things?.[name]?.name ?? name);
   return things.length ? t("{kinds}: {things}", { kinds, things: listed(things, "or") }) : kinds;

@@ -19,7 +19,7 @@ import { fittedOrBrief } from "../../../print/measuring";
 import { FRAME, grouped, type Page, times } from "../../../print/sheets";
 import { bundled } from "../../../ui/icons/bundledIcon";
 import { Icon } from "../../../ui/icons/Icon";
-import { joined, listed } from "../../../ui/words";
+import { joined } from "../../../ui/words";
 import { entries } from "../play/common";
 import { byParty, cardsOf, type FullCard } from "./booklet";
 import { names, scenesOf, stepListsOf, stepsOf } from "./steps";
@@ -242,7 +242,7 @@ export function vendorPages({ vendor, box }: Adventure): Page[] {
   );
 }
 
-export function spellPages({ adventure: { box }, numbers, signatures }: AdventureKit): Page[] {
+export function spellPages({ adventure: { box }, numbers, signatures, first_kit: kit }: AdventureKit): Page[] {
   const spells = grouped(
     Object.values(box.spells).flatMap((spell) => spell ?? []),
     (spell) => spell.level,
@@ -255,7 +255,6 @@ export function spellPages({ adventure: { box }, numbers, signatures }: Adventur
   };
   const weapons = box.outfit.weapons.flatMap((name) => box.loot[name] ?? []);
   const { points, lowest_score: least, top_score: most } = numbers;
-  const kit = listed(box.outfit.kit.map((name) => t("a {name}", { name: box.loot[name]?.name ?? name })));
   const under = t(
     "Spread {points} points over STR, WIS and DEX, each from {least} to {most}. Max HP is STR + d4, and To Hit is 23 − DEX. Take one weapon, {kit}, and {gold} gold.",
     { points, least, most, kit, gold: box.outfit.gold },

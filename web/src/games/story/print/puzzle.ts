@@ -6,7 +6,7 @@ import { type Block, prose } from "../../../print/flow";
 import type { Page } from "../../../print/sheets";
 import { joined, listed } from "../../../ui/words";
 import { entries } from "../play/common";
-import { names } from "./steps";
+import { itemsIn, names } from "./steps";
 import type { AdventureKit, Puzzle } from "./types.gen";
 
 const SIDE = 37;
@@ -36,12 +36,12 @@ export function puzzlePiecePages({ adventure: { puzzle }, puzzle_order }: Advent
   return counterPages([...pieces, ...places], SIDE, t("Cut them out, and hand them over with the card."));
 }
 
-export function puzzleAnswer({ puzzle_solution }: AdventureKit, puzzle: Puzzle): Block[] {
+export function puzzleAnswer({ puzzle_solution, puzzle_answers }: AdventureKit, puzzle: Puzzle): Block[] {
   const right = called(puzzle, puzzle_solution);
   const places = entries(puzzle.places ?? {}).map(([, { name }]) => name);
   const on = entries(puzzle.pieces ?? {}).flatMap(([, { name, starts_on }]) => (starts_on ? name : []));
   const answers = {
-    words: `${listed(puzzle.answers ?? [], "or")}.`,
+    words: `${listed(itemsIn(puzzle_answers), "or")}.`,
     order: puzzle.stacked
       ? t("From the bottom up: {pieces}.", { pieces: listed(right) })
       : t("In order: {pieces}.", { pieces: listed(right) }),

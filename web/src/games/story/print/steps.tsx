@@ -44,13 +44,14 @@ export function spoken(text: string | undefined): string {
   return (text ?? "").replaceAll("{name}", t("[name]"));
 }
 
-export function markName(flag: string): string {
-  return flag.replaceAll("-", " ").toUpperCase();
+/** A list of the adventure's own, which has any number of items in a translation. */
+export function itemsIn(list: string): string[] {
+  return list.split("|").map((item) => item.trim());
 }
 
 /** In the order in which the game carries them out. */
-function effectsOf(adventure: Adventure, step: Step, joinsFight: boolean): string {
-  const { box, monsters, finds } = adventure;
+function effectsOf(kit: AdventureKit, step: Step, joinsFight: boolean): string {
+  const { box, monsters, finds } = kit.adventure;
   const tokens = (value: Step["give"]) => listed(names(value).map((name) => box.loot[name]?.name ?? name));
   const cards = (value: Step["monsters"]) =>
     listed(
@@ -58,7 +59,7 @@ function effectsOf(adventure: Adventure, step: Step, joinsFight: boolean): strin
         ([name, all]) => `${monsters?.[name]?.name ?? name}${all.length > 1 ? ` × ${all.length}` : ""}`,
       ),
     );
-  const marks = (value: Step["set"]) => listed(names(value).map(markName));
+  const marks = (value: Step["set"]) => listed(names(value).map((flag) => kit.marks[flag] ?? flag));
   const shown = (value: Step["set"]) =>
     listed(names(value).flatMap((flag) => (finds?.[flag] ? `“${finds[flag].name}”` : [])));
   const { everyone, gold = 0, heal, hurt } = step;
@@ -90,7 +91,8 @@ function effectsOf(adventure: Adventure, step: Step, joinsFight: boolean): strin
 }
 
 /** Turns lists of steps into blocks. `lead` goes before the first, and `look` is a class for them all. */
-export function stepWriter({ adventure, conditions }: AdventureKit) {
+export function stepWriter(kit: AdventureKit) {
+  const { adventure, conditions } = kit;
   const numbers = new Map(scenesOf(adventure).map((scene, at) => [scene.id, at + 1]));
   return (steps: Step[] | undefined, lead = "", look = ""): Block[] => {
     let [isFighting, first] = [false, lead];
@@ -109,7 +111,7 @@ export function stepWriter({ adventure, conditions }: AdventureKit) {
         ]),
         ...runsOf(spoken(step.secret)).map((run) => ["p-note", run]),
       ];
-      const done = `${effectsOf(adventure, step, isFighting)} ${onward}`.trim();
+      const done = `${effectsOf(kit, step, isFighting)} ${onward}`.trim();
       if (told.length === 0 && !done) return [];
       isFighting ||= names(step.monsters).length > 0 && !condition;
       const inner = condition ? " p-if" : "";

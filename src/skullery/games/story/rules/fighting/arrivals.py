@@ -1,12 +1,12 @@
 """S31, S35. Monsters and allies come onto the map, and a fight begins (S7)."""
 
-import re
 from collections import Counter
 from math import ceil
 
-from skullery.engine import Message, say, verbatim
+from skullery.engine import say, written
 from skullery.engine.words import capital, listed, some
 from skullery.games.story.content.model import Card
+from skullery.games.story.content.shown import own_name
 from skullery.games.story.context import Context
 from skullery.games.story.events import Shown, Turned
 from skullery.games.story.rules.fighting import distances
@@ -33,16 +33,12 @@ def bring(context: Context, cards: tuple[str, ...], *, scripted: bool) -> None:
         del context.events[len(context.events) - bool(earlier) :]
     counts = Counter(each.card for each in arrived).items()
     who = listed(
-        _own_name(monsters[name]) if monsters[name].named else some(n, monsters[name].name)
+        own_name(monsters[name]) if monsters[name].named else some(n, monsters[name].name)
         for name, n in counts
     )
     joins = say("{names} {count, plural, one {joins} other {join}} the party.", names=who, count=len(cards))
     text = joins if arrived[0].is_ally else say("You face {monsters}!", monsters=who)
     context.events.append(Shown("figures", tuple(each.id for each in arrived), text=capital(text), beat=1.8))
-
-
-def _own_name(card: Card) -> Message:
-    return verbatim(re.sub("^The ", "the ", card.name))  # not a message: it is the adventure's own article
 
 
 def sway(card: Card) -> int:
@@ -58,7 +54,10 @@ def toughness(card: Card, heroes: int) -> tuple[int, int]:
 
 def _give_number(creature: Creature, card: Card, number: int) -> None:
     # Translators: one of several monsters of a kind, as in "Goblin 2".
-    creature.name, creature.number = say("{monster} {number}", monster=card.name, number=number), number
+    creature.name, creature.number = (
+        say("{monster} {number}", monster=written(card.name), number=number),
+        number,
+    )
 
 
 def _add(context: Context, name: str) -> Creature:
@@ -67,7 +66,7 @@ def _add(context: Context, name: str) -> Creature:
     creature = Creature(
         id=tale.take_id(),
         card=name,
-        name=_own_name(card) if card.named else say("the {monster}", monster=card.name),
+        name=own_name(card) if card.named else say("the {monster}", monster=written(card.name)),
         is_ally=card.label == "ally",
         hp=hp,
         max_hp=hp,

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from skullery.engine import NOTHING, Message, capital, joined, refuse_if, say, verbatim
 from skullery.engine.dice import parse_dice
 from skullery.games.story.content.pieces import REACH
-from skullery.games.story.context import Anyone, Context, Situation, filled_in
+from skullery.games.story.content.shown import filled_in
+from skullery.games.story.context import Anyone, Context, Situation
 from skullery.games.story.events import Rolled
 from skullery.games.story.rules.fighting import distances, harm, turns
 from skullery.games.story.rules.heroes import folio

@@ -2,7 +2,8 @@
 
 from skullery.engine import say
 from skullery.games.story.content.conditions import FIGHT_FLAGS
-from skullery.games.story.context import Context, Situation, filled_in
+from skullery.games.story.content.shown import filled_in
+from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import Told, Turned
 from skullery.games.story.rules.fighting import creatures, first_aid, harm, phases, turns
 from skullery.games.story.rules.heroes import folio

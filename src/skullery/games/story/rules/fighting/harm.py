@@ -7,7 +7,8 @@ from typing import Literal
 from skullery.engine import NOTHING, Message, capital, joined, say
 from skullery.games.story.content.model import names
 from skullery.games.story.content.pieces import Approach
-from skullery.games.story.context import Anyone, Context, Situation, filled_in
+from skullery.games.story.content.shown import filled_in
+from skullery.games.story.context import Anyone, Context, Situation
 from skullery.games.story.events import HpChanged, Left
 from skullery.games.story.rules.fighting import arrivals, phases
 from skullery.games.story.rules.heroes import folio

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from skullery.engine import NOTHING, Message, capital, say, verbatim
+from skullery.engine import NOTHING, Message, capital, say, written
 from skullery.games.story.content.model import Card, Special, abilities, approaches, names
 from skullery.games.story.content.pieces import Ability, Approach
-from skullery.games.story.context import Context, Situation, filled_in
+from skullery.games.story.content.shown import filled_in
+from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import Menaced
 from skullery.games.story.state import Creature, Fight, Hero, Threat
 
@@ -34,17 +35,17 @@ def count(card: Card) -> int:
 
 
 def title(card: Card, phase: int) -> Message:
-    return verbatim(card.phases[phase - 1].title) if card.phases else _STOCK_TITLES[phase - 1]
+    return written(card.phases[phase - 1].title) if card.phases else _STOCK_TITLES[phase - 1]
 
 
 def icon(card: Card, phase: int) -> str:
     return next((each.icon for each in reversed(card.phases[:phase]) if each.icon), card.icon)
 
 
-def _written(special: Special, boss: Creature, name: str) -> BigMove:
+def _written(special: Special, boss: Creature, name: Message | str) -> BigMove:
     stopped = capital(say("{boss} is put right off, and nothing comes of it.", boss=boss.name))
     return BigMove(
-        verbatim(special.name),
+        written(special.name),
         special.icon,
         filled_in(special.warning, name),
         filled_in(special.say, name),
@@ -58,7 +59,7 @@ def _written(special: Special, boss: Creature, name: str) -> BigMove:
     )
 
 
-def _stock(card: Card, boss: Creature, phase: int, name: str) -> BigMove:
+def _stock(card: Card, boss: Creature, phase: int, name: Message | str) -> BigMove:
     """For a boss whose card has no phases."""
     it = capital(boss.name)
     if phase == 1:
@@ -90,7 +91,7 @@ def _stock(card: Card, boss: Creature, phase: int, name: str) -> BigMove:
     )
 
 
-def big_move(situation: Situation, boss: Creature, phase: int, name: str = "") -> BigMove | None:
+def big_move(situation: Situation, boss: Creature, phase: int, name: Message | str = "") -> BigMove | None:
     """`name` is the character whom its words are about."""
     card = situation.card(boss)
     if not card.phases:

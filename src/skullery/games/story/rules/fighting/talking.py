@@ -1,10 +1,11 @@
 """S42. Arguments: the ways on a monster's card."""
 
-from skullery.engine import Message, Refused, refuse_if, say
-from skullery.engine.words import capital, stopped
+from skullery.engine import Message, Refused, refuse_if, say, written
+from skullery.engine.words import capital
 from skullery.games.story.content.model import Way, abilities, approaches
 from skullery.games.story.content.pieces import REACH
-from skullery.games.story.context import Anyone, Context, Situation, filled_in
+from skullery.games.story.content.shown import as_sentence, filled_in
+from skullery.games.story.context import Anyone, Context, Situation
 from skullery.games.story.rules.fighting import distances, harm, phases, turns
 from skullery.games.story.rules.items import slots
 from skullery.games.story.rules.plot import script
@@ -49,11 +50,11 @@ def argue(context: Context, hero: Hero, figure: Anyone, label: str) -> None:
     tale.actor = hero.id
     if not distances.is_locked(context, hero):
         distances.close_in(context, hero, foe.at, distances.speed(context, hero))
-    plan = stopped(way.label)
+    plan = as_sentence(way.label)
     context.say(
         "{name} turns to {foe}, with a plan: {label}", name=hero.name, foe=foe.name, label=plan, beat=0.8
     )
-    attempt = say("{attempt}, against {foe}", attempt=way.label, foe=foe.name)
+    attempt = say("{attempt}, against {foe}", attempt=written(way.label), foe=foe.name)
     settle(
         context, hero, foe, way, passed=not way.check or context.passes(hero, abilities(way.check), attempt)
     )

@@ -4,7 +4,7 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from skullery.engine import Message, Refused, Seat, refuse_if, refuse_unless, say
+from skullery.engine import Message, Refused, Seat, refuse_if, refuse_unless, say, written
 from skullery.games.story.content.mistakes import unknown
 from skullery.games.story.content.model import names
 from skullery.games.story.content.pieces import ABILITY_NAMES, MOST_HEROES, TOP_SCORE, Ability, Box, Draft
@@ -39,7 +39,7 @@ def free_ready_mades(situation: Situation) -> list[str]:
     """One that has a saved namesake at the table is the last resort, so that copies do not pile up."""
     tale, saved = situation.tale, {each.name.casefold() for each in situation.tale.bench.values()}
     called = {key: each.draft.name.casefold() for key, each in situation.box.ready_mades.items()}
-    taken = {hero.name.casefold() for hero in tale.heroes}
+    taken = {hero.folio.name.casefold() for hero in tale.heroes}
     free = [key for key in called if called[key] not in taken]
     return [key for key in free if called[key] not in saved] or free
 
@@ -49,8 +49,8 @@ def free_saved(tale: Tale) -> dict[str, Folio]:
 
 
 def why_not_named(tale: Tale, name: str) -> Message | None:
-    is_taken = any(hero.name.casefold() == name.casefold() for hero in tale.heroes)
-    return say("The party already has someone called {name}.", name=name) if is_taken else None
+    twin = next((hero for hero in tale.heroes if hero.folio.name.casefold() == name.casefold()), None)
+    return say("The party already has someone called {name}.", name=twin.name) if twin else None
 
 
 def _why_not_spells(box: Box, spells: tuple[str, ...] | list[str], wisdom: int, level: int) -> Message | None:
@@ -58,7 +58,9 @@ def _why_not_spells(box: Box, spells: tuple[str, ...] | list[str], wisdom: int, 
         if name not in box.spells:
             return unknown("spell", name, box.spells)
         if level < (needed := folio.LEVEL_FOR_SPELLS[box.spells[name].level]):
-            return say("{spell} needs character level {needed}.", spell=box.spells[name].name, needed=needed)
+            return say(
+                "{spell} needs character level {needed}.", spell=written(box.spells[name].name), needed=needed
+            )
     if len(set(spells)) < len(spells):
         return say("A spell can be picked only once.")
     most = folio.spell_count(wisdom, level)
@@ -245,7 +247,9 @@ def learn(context: Context, hero: Hero, spell: str) -> None:
     sheet = hero.folio
     refuse_if(_why_not_spells(context.box, [*sheet.spells, spell], sheet.wisdom, sheet.level))
     sheet.spells.append(spell)
-    context.say("{name} learns {spell}.", name=hero.name, spell=context.box.spells[spell].name, beat=0)
+    context.say(
+        "{name} learns {spell}.", name=hero.name, spell=written(context.box.spells[spell].name), beat=0
+    )
 
 
 def why_not_folio(box: Box, sheet: Folio) -> Message | None:
@@ -268,5 +272,5 @@ def why_not_folio(box: Box, sheet: Folio) -> Message | None:
         is_stacked_well = not held.buff or slots.can_stack(box.loot[held.buff], token)
         is_carried_well = not held.carries or (token.kind == "pet" and box.loot[held.carries].paw)
         if not (slots.fits(token, slot) and is_stacked_well and is_carried_well):
-            return say("{token} cannot be where the folio has it.", token=token.name)
+            return say("{token} cannot be where the folio has it.", token=written(token.name))
     return _why_not_spells(box, sheet.spells, sheet.wisdom, sheet.level)

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from skullery.engine import Message, say, verbatim
+from skullery.engine import Message, say, written
 from skullery.engine.dice import Die
 from skullery.games.story.content import pieces
 from skullery.games.story.content.model import TOP_LEVEL
@@ -30,7 +30,7 @@ CARD, BASE = say("Card"), say("Base")
 _FIRST_HP, _BARE_HANDS = say("STR + d4"), say("Bare hands")
 
 
-_token_name = lru_cache(256)(verbatim)  # every view names the same few many times
+_token_name = lru_cache(256)(written)  # every view names the same few many times
 
 
 def is_hit(roll: int, to_hit: int) -> bool:

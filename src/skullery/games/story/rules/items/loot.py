@@ -1,6 +1,6 @@
 """S20 to S26, S36. What characters do with their tokens."""
 
-from skullery.engine import Message, Refused, capital, refuse_if, refuse_unless, say
+from skullery.engine import Message, Refused, capital, refuse_if, refuse_unless, say, written
 from skullery.games.story import actions
 from skullery.games.story.actions import Layer, LootAction
 from skullery.games.story.content.pieces import Box, OddUse, Token
@@ -53,7 +53,7 @@ def _why_misplaced(token: Token, slot: Slot) -> Message | None:
         return say("A pet has a slot of its own, and will not go in a bag.")
     if token.kind == "buff":
         return say("A buff works on top of a token. This one fits: {slots}.", slots=token.places())
-    return say("{token} does not belong there.", token=token.name)
+    return say("{token} does not belong there.", token=written(token.name))
 
 
 def how_it_stacks(box: Box, held: Held, base: Held | None) -> Layer | None:
@@ -180,7 +180,10 @@ def _trade(context: Context, hero: Hero, action: actions.Give | actions.Pay, *, 
         refuse_if(slots.why_no_room(friend, token))
         slots.lift(hero.folio, action.slot, action.layer)
         context.say(
-            "{name} hands over to {friend}: {token}.", name=hero.name, friend=friend.name, token=token.name
+            "{name} hands over to {friend}: {token}.",
+            name=hero.name,
+            friend=friend.name,
+            token=written(token.name),
         )
         slots.receive(context, friend, held)
     turns.spend_on_chore(context.tale, hero)
@@ -209,14 +212,14 @@ def _use_oddly(context: Context, hero: Hero, action: actions.UseOddly, *, by_gm:
         context.say(
             "{name} may use {token} as a weapon: {dice} damage, in the main hand.",
             name=hero.name,
-            token=token.name,
+            token=written(token.name),
             dice=folio.ODD_WEAPON,
         )
     else:
         context.say(
             "{name} may use {token} as a shield: +{arm} ARM, in the off hand.",
             name=hero.name,
-            token=token.name,
+            token=written(token.name),
             arm=folio.ODD_SHIELD.arm,
         )
 
@@ -259,7 +262,12 @@ def _buy(context: Context, hero: Hero, name: str) -> None:
     if token.kind == "pet" or token.price <= hero.folio.gold:  # or else a 100g token makes way
         refuse_if(slots.why_no_room(hero, token))
     slots.take_gold(hero.folio, token.price)
-    text = say("{name} buys: {token}, for {price} gold.", name=hero.name, token=token.name, price=token.price)
+    text = say(
+        "{name} buys: {token}, for {price} gold.",
+        name=hero.name,
+        token=written(token.name),
+        price=token.price,
+    )
     context.events.append(Looted(hero.id, name, -token.price, text=text, beat=0.8))
     slots.receive(context, hero, Held(name))
 
@@ -274,7 +282,9 @@ def _sell(context: Context, hero: Hero, slot: Slot, layer: Layer) -> None:
     token = context.box.loot[held.token]
     if (price := sale_price(token)) is None:
         raise Refused(say("Gold is spent, not sold."))
-    text = say("{name} sells: {token}, for {price} gold.", name=hero.name, token=token.name, price=price)
+    text = say(
+        "{name} sells: {token}, for {price} gold.", name=hero.name, token=written(token.name), price=price
+    )
     context.events.append(Looted(hero.id, None, price, text=text, beat=0.8))
     slots.part_with(context, hero, slot, layer)
     slots.add_gold(context, hero, price)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from skullery.engine import Message, Refused, capital, listed, refuse_if, say, verbatim
+from skullery.engine import Message, Refused, capital, listed, refuse_if, say, written
 from skullery.games.story.actions import Layer
 from skullery.games.story.content.pieces import Ability, Bonus, Magic, Token
 from skullery.games.story.context import Anyone, Context, Situation
@@ -70,7 +70,7 @@ def _take_effect(
         reason = say(
             "{title} works, and {name} rolls {dice} {purpose, select, damage {for damage to {names}} "
             "heal {to heal {names}} other {for how long it lasts on {names}}}",
-            title=title,
+            title=written(title),
             name=user.name,
             dice=dice,
             purpose=purpose,
@@ -94,9 +94,9 @@ def _take_effect(
             harm.wake(context, figure)
         harm.heal(context, figure, healing)
         if magic.bonus:
-            enchant(context, figure, Charm(verbatim(title), magic.bonus, rounds))
+            enchant(context, figure, Charm(written(title), magic.bonus, rounds))
         if magic.lift and not combat.is_foe(figure):
-            enchant(context, figure, Charm(verbatim(title), Bonus(flies=True), rounds))
+            enchant(context, figure, Charm(written(title), Bonus(flies=True), rounds))
         if lost := magic.stun or DANGLES_FOR * bool(magic.lift and combat.is_foe(figure)):
             figure.stunned = max(figure.stunned, lost)
             context.say(
@@ -154,9 +154,9 @@ def cast(context: Context, hero: Hero, name: str, target: FigureId | None) -> No
         raise Refused(say("{name} does not know that spell.", name=hero.name))
     spell = context.box.spells[name]
     targets = _take_aim(context, hero, name, spell.magic, target)
-    context.say("{name} casts {spell}.", name=hero.name, spell=spell.name, beat=0.6)
+    context.say("{name} casts {spell}.", name=hero.name, spell=written(spell.name), beat=0.6)
     names = listed(each.name for each in targets)
-    if context.passes(hero, ("WIS",), say("cast {spell} on {names}", spell=spell.name, names=names)):
+    if context.passes(hero, ("WIS",), say("cast {spell} on {names}", spell=written(spell.name), names=names)):
         use_up(context, hero, name)
         _take_effect(context, hero, spell.name, spell.icon, spell.magic, targets)
     else:
@@ -173,7 +173,7 @@ def command_pet(context: Context, hero: Hero, target: FigureId | None) -> None:
         raise Refused(say("{name} has no pet with a trick to do.", name=hero.name))
     targets = _take_aim(context, hero, PET, pet.magic, target)
     use_up(context, hero, PET)
-    context.say("{name} gives the word, and {pet} does its trick.", name=hero.name, pet=pet.name)
+    context.say("{name} gives the word, and {pet} does its trick.", name=hero.name, pet=written(pet.name))
     _take_effect(context, hero, pet.name, pet.icon, pet.magic, targets)
 
 
@@ -222,7 +222,7 @@ def take_potion(situation: Situation, hero: Hero, slot: Slot) -> Token:
 
 def drink(context: Context, giver: Anyone, potion: Token, drinker: Anyone) -> None:
     assert potion.magic is not None
-    context.say("{name} drinks: {potion}.", name=drinker.name, potion=potion.name)
+    context.say("{name} drinks: {potion}.", name=drinker.name, potion=written(potion.name))
     _take_effect(context, giver, potion.name, potion.icon, potion.magic, [drinker])
 
 

@@ -1,6 +1,6 @@
 """S20 to S25. Where tokens may lie, and gold."""
 
-from skullery.engine import Message, say
+from skullery.engine import Message, say, written
 from skullery.games.story.actions import Layer
 from skullery.games.story.content.layout import Point
 from skullery.games.story.content.pieces import GOLD_TOKEN, Box, Token
@@ -62,8 +62,8 @@ def whereabouts(sheet: Folio, token: str) -> tuple[Slot, Layer] | None:
     return None
 
 
-def name_of(box: Box, held: Held) -> str:
-    return box.loot[held.token].name
+def name_of(box: Box, held: Held) -> Message:
+    return written(box.loot[held.token].name)
 
 
 def put_down(context: Context, held: Held, at: Point) -> Dropped:
@@ -82,7 +82,7 @@ def receive(context: Context, hero: Hero, held: Held) -> None:
 
 
 def grant(context: Context, hero: Hero, token: str) -> None:
-    text = say("{name} gets: {token}.", name=hero.name, token=context.box.loot[token].name)
+    text = say("{name} gets: {token}.", name=hero.name, token=name_of(context.box, Held(token)))
     context.events.append(Looted(hero.id, token, text=text, beat=1.2))
     receive(context, hero, Held(token))
 

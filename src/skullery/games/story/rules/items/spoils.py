@@ -96,6 +96,6 @@ def _trade_up(context: Context, hero: Hero, held: Held) -> Held:
     if slot is None or loot[own[slot].token].price >= token.price:
         return held
     spare, own[slot] = own[slot], held
-    left = loot[spare.token].name
-    context.say("{name} packs {token} in place of {spare}.", name=hero.name, token=token.name, spare=left)
+    packed, left = slots.name_of(context.box, held), slots.name_of(context.box, spare)
+    context.say("{name} packs {token} in place of {spare}.", name=hero.name, token=packed, spare=left)
     return spare

@@ -1,7 +1,7 @@
 """S5, S30. An act begins, ends with XP, and is followed by a break."""
 
-from skullery.engine import say
-from skullery.engine.words import stopped
+from skullery.engine import say, written
+from skullery.games.story.content.shown import as_sentence
 from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import Turned
 from skullery.games.story.rules.fighting import harm
@@ -13,7 +13,9 @@ from skullery.games.story.view.shapes import ChartLine, EndingView
 
 def chart(situation: Situation) -> list[ChartLine]:
     awards = situation.adventure.acts[situation.tale.act].xp
-    return [ChartLine(award.reason, award.xp, script.holds(situation, award.when)) for award in awards]
+    return [
+        ChartLine(written(award.reason), award.xp, script.holds(situation, award.when)) for award in awards
+    ]
 
 
 def earned(situation: Situation) -> int:
@@ -29,13 +31,13 @@ def ending_view(situation: Situation) -> EndingView | None:
     endings, index = situation.adventure.endings, situation.tale.ending
     if index is None:
         return None
-    return EndingView(endings[index].title, endings[index].icon, index + 1, len(endings))
+    return EndingView(written(endings[index].title), endings[index].icon, index + 1, len(endings))
 
 
 def begin(context: Context, number: int) -> None:
     tale, act = context.tale, context.adventure.acts[number]
     tale.stage, tale.told, tale.ready, tale.awarded = "play", [], [], 0
-    text = say("Act {number}: {title}", number=number + 1, title=stopped(act.title))
+    text = say("Act {number}: {title}", number=number + 1, title=as_sentence(act.title))
     context.events.append(Turned("act", text=text, beat=2.0))
     script.go(context, act.scenes[0].id)
 
@@ -71,7 +73,7 @@ def go_on(context: Context) -> None:
             "Ending {number} of {of}: {title}",
             number=ending.number,
             of=ending.of,
-            title=stopped(ending.title),
+            title=as_sentence(endings[ending.number - 1].title),
         )
         context.events.append(Turned("ending", text=text, beat=2.5))
         context.narrate(endings[ending.number - 1].text)

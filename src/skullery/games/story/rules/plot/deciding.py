@@ -3,10 +3,10 @@
 from collections import Counter
 
 from skullery.engine import Message, Refused, say
-from skullery.engine.words import stopped
 from skullery.games.story.content.conditions import terms
 from skullery.games.story.content.model import Option, abilities
 from skullery.games.story.content.pieces import Ability, abilities_named
+from skullery.games.story.content.shown import as_sentence
 from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import Chose
 from skullery.games.story.rules.fighting import turns
@@ -42,10 +42,10 @@ def choose(context: Context, option: Option, hero: Hero) -> None:
     if option.check:
         tale.check = Check(hero.id, abilities(option.check), option.label, written=True)
         context.new_moment()
-        context.say("{name} will try: {label}", name=hero.name, label=stopped(option.label), beat=0.8)
+        context.say("{name} will try: {label}", name=hero.name, label=as_sentence(option.label), beat=0.8)
     else:
         tale.check = None
-        context.say("The party chooses: {label}", label=stopped(option.label), beat=0.8)
+        context.say("The party chooses: {label}", label=as_sentence(option.label), beat=0.8)
         carry_out(context, option, hero, passed=True)
 
 
@@ -112,7 +112,7 @@ def vote(context: Context, hero: Hero, label: str | None) -> None:
         open_choice(context, label)
     tale.votes[hero.id] = label
     if context.is_person(hero) and label:
-        context.say("{name} votes: {label}", name=hero.name, label=stopped(label), beat=0)
+        context.say("{name} votes: {label}", name=hero.name, label=as_sentence(label), beat=0)
     elif context.is_person(hero):
         context.say("{name} will go with the others.", name=hero.name, beat=0)
 

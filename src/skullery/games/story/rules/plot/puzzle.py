@@ -1,11 +1,12 @@
 """S37, S38. The puzzle card, and the pieces that the whole party moves."""
 
-from skullery.engine import Refused, refuse_if, refuse_unless, say, verbatim
+from skullery.engine import Refused, refuse_if, refuse_unless, say, written
 from skullery.engine.words import listed
 from skullery.games.story import actions
 from skullery.games.story.content.model import Puzzle, names
 from skullery.games.story.content.puzzles import is_solved_by, shown_order
-from skullery.games.story.context import Context, filled_in
+from skullery.games.story.content.shown import puzzle_words
+from skullery.games.story.context import Context
 from skullery.games.story.events import Puzzled, Turned
 from skullery.games.story.rules.plot import script, typed_answers
 from skullery.games.story.state import Hero, Tale
@@ -80,7 +81,7 @@ def _turn(context: Context, hero: Hero, puzzle: Puzzle, key: str) -> None:
 def _try(context: Context, hero: Hero, puzzle: Puzzle, pieces: list[str], *, is_right: bool) -> None:
     tale, board = context.tale, context.tale.board
     if pieces:
-        named = listed(puzzle.pieces[key].name for key in pieces)
+        named = listed(written(puzzle.pieces[key].name) for key in pieces)
         context.say("{name} tries {pieces}.", name=hero.name, pieces=named, beat=0.5)
     if is_right:
         tale.actor = hero.id
@@ -89,20 +90,20 @@ def _try(context: Context, hero: Hero, puzzle: Puzzle, pieces: list[str], *, is_
     board.flop = pieces if len(pieces) == len(names(puzzle.right)) else []
     board.placed, board.tries = {}, board.tries + 1
     context.events.append(Puzzled("wrong", beat=1.2))
-    board.oops = (
-        filled_in(puzzle.wrong[(board.tries - 1) % len(puzzle.wrong)], hero.name)
-        if puzzle.wrong
-        else say("Wibble, wobble, flop. That is not it. Have another go!")
-    )
+    if puzzle.wrong:
+        turn = (board.tries - 1) % len(puzzle.wrong)
+        board.oops = puzzle_words(puzzle, f"wrong{turn + 1}", puzzle.wrong[turn].strip(), hero.name)
+    else:
+        board.oops = say("Wibble, wobble, flop. That is not it. Have another go!")
     context.tell(board.oops, on_card=True)
 
 
-def answer(context: Context, hero: Hero, text: str) -> None:
+def answer(context: Context, hero: Hero, text: str, language: str) -> None:
     puzzle, text = _open_puzzle(context), " ".join(text.split())
     refuse_unless(typed_answers.words_in(text), say("Give an answer first."))
-    is_right = typed_answers.is_right(puzzle, text)
+    is_right, pieces = typed_answers.judged(context, puzzle, text, language)
     if puzzle.kind != "words":
-        _try(context, hero, puzzle, typed_answers.pieces_named(puzzle, text), is_right=is_right)
+        _try(context, hero, puzzle, pieces, is_right=is_right)
     elif is_right:
         context.tale.actor = hero.id
         context.say("{name} tries “{text}”.", name=hero.name, text=text)
@@ -123,10 +124,11 @@ def hint(context: Context) -> None:
     tale.board.tapped, tale.board.flop = [], []  # a hint is written for the switches as they began
     context.new_moment()
     if tale.hints <= len(puzzle.hints):
-        text = verbatim(puzzle.hints[tale.hints - 1].strip())
+        text = puzzle_words(puzzle, f"hint{tale.hints}", puzzle.hints[tale.hints - 1].strip())
         context.tell(text, say("Hint {number}", number=tale.hints), on_card=True)
     else:
-        context.tell(verbatim(puzzle.solution.strip()), say("The solution"), on_card=True)
+        text = puzzle_words(puzzle, "solution", puzzle.solution.strip())
+        context.tell(text, say("The solution"), on_card=True)
 
 
 def solve(context: Context) -> None:

@@ -1,11 +1,9 @@
 """S33, S34. Runs the adventure's scenes and steps."""
 
-from msgspec.structs import replace
-
-from skullery.engine import NOTHING, say, verbatim
-from skullery.engine.words import stopped
+from skullery.engine import NOTHING, joined, say, written
 from skullery.games.story.content.conditions import Term, terms
 from skullery.games.story.content.model import Option, Step, Steps, names
+from skullery.games.story.content.shown import as_sentence, filled_in
 from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import Entered, Shown, Turned
 from skullery.games.story.rules.fighting import arrivals, combat, distances, harm
@@ -63,22 +61,24 @@ def open_choices(situation: Situation) -> list[Option]:
 
 def run(context: Context, steps: Steps, *, aloud: bool = True) -> None:
     context.new_moment()
-    if not aloud:
-        steps = tuple(_unspoken(context, step) for step in steps)
-    if onward := _run_list(context, steps):
+    if onward := _run_list(context, steps, aloud=aloud):
         go(context, onward)
 
 
-def _unspoken(situation: Situation, step: Step) -> Step:
-    """A person who is game master may still want the words, as a note."""
-    note = (step.say, step.secret) if situation.tale.gm_is_person else ()
-    return replace(step, say="", by=None, secret="\n\n".join(filter(None, note)))
+def _tell(context: Context, step: Step, *, aloud: bool) -> None:
+    if aloud:
+        context.narrate(step.say, step.by)
+        context.narrate(step.secret, secret=True)
+    elif context.tale.gm_is_person:  # who may still want the words, as a note
+        words = (filled_in(each, context.actor.name) for each in (step.say, step.secret))
+        context.tell(joined(words, "\n\n"), secret=True)
 
 
-def _run_list(context: Context, steps: Steps) -> str | None:
+def _run_list(context: Context, steps: Steps, *, aloud: bool = True) -> str | None:
     """The scene to go to next, if any."""
     for step in steps:
         if holds(context, step.when):
+            _tell(context, step, aloud=aloud)
             _run_step(context, step)
             if step.go:
                 return step.go
@@ -137,7 +137,7 @@ def _enter(context: Context, name: str) -> str | None:
     for dropped in tale.ground:
         if not dropped.map:  # it was put down before the first tile was laid
             dropped.map, dropped.at = distances.here(context).map, context.actor.at
-    context.turn_page(Entered(scene.title, text=verbatim(stopped(scene.title)), beat=1.0))
+    context.turn_page(Entered(written(scene.title), text=as_sentence(scene.title), beat=1.0))
     if has_moved:
         spoils.bring_along(context)
     if name in tale.visited:
@@ -168,13 +168,11 @@ def end_act(context: Context) -> None:
 
 def _run_step(context: Context, step: Step) -> None:
     tale, actor = context.tale, context.actor
-    context.narrate(step.say, step.by)
-    context.narrate(step.secret, secret=True)
     for flag in names(step.set):
         if flag not in tale.flags:
             tale.flags.append(flag)
             if find := context.adventure.finds.get(flag):
-                text = say("The party now has: {find}.", find=find.name)
+                text = say("The party now has: {find}.", find=written(find.name))
                 context.events.append(Shown("find", text=text, beat=1.2))
     tale.flags = [flag for flag in tale.flags if flag not in names(step.clear)]
     slots.change_gold(context, tale.party(), step.gold)
@@ -207,19 +205,21 @@ def _take(context: Context, actor: Hero, token: str) -> None:
     for hero in sorted(context.tale.party(), key=lambda each: each is not actor):
         if place := slots.whereabouts(hero.folio, token):
             slots.part_with(context, hero, *place)
-            context.say("{name} gives up: {token}.", name=hero.name, token=context.box.loot[token].name)
+            context.say(
+                "{name} gives up: {token}.", name=hero.name, token=written(context.box.loot[token].name)
+            )
             return
 
 
 def show_vendor(context: Context) -> None:
     if (vendor := context.adventure.vendor) and not context.tale.vendor_open:
         context.tale.vendor_open = True
-        text = say("{vendor} opens the book of things for sale.", vendor=vendor.name)
+        text = say("{vendor} opens the book of things for sale.", vendor=written(vendor.name))
         context.events.append(Shown("vendor", text=text, beat=1.0))
 
 
 def show_puzzle(context: Context) -> None:
     if (puzzle := context.adventure.puzzle) and context.tale.puzzle == "secret":
         context.tale.puzzle, context.tale.check = "open", None
-        text = say("A puzzle: {title}", title=stopped(puzzle.title))
+        text = say("A puzzle: {title}", title=as_sentence(puzzle.title))
         context.events.append(Shown("puzzle", text=text, beat=1.0))

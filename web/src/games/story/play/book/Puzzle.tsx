@@ -65,7 +65,7 @@ function BothSides({ puzzle }: { puzzle: PuzzleView }) {
 /** The card in the hand: turn it over, and tap or type the answer. */
 function CardInHand({ game, puzzle, hero }: PuzzleProps) {
   const [turned, setTurned] = useState(false);
-  const [answer = "", setAnswer] = useDraft<string>(`answer ${puzzle.title}`);
+  const [answer = "", setAnswer] = useDraft<string>("answer");
   const [wrong, setWrong] = useState("");
   const prompt = promptOf(game, "puzzle", hero);
   const send = async (event: Event) => {

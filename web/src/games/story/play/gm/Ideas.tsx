@@ -121,8 +121,8 @@ function WaysOn({ game, script, passed, sending }: GmProps & { passed: boolean; 
               </span>
             </Button>
           )}
-          {options.map(({ label, check, pass, fail, do: sure }) => (
-            <Button key={label} class="deed" {...sending({ label })}>
+          {options.map(({ key, label, check, pass, fail, do: sure }) => (
+            <Button key={key} class="deed" {...sending({ label: key })}>
               <span class="grow">
                 {t("The same way as “{label}”", { label })}{" "}
                 <small>{gist(view, script, !check ? sure : passed ? pass : fail)}</small>

@@ -4,13 +4,13 @@ import { Button } from "../../../../ui/Button";
 import { classes } from "../../../../ui/browser/screen";
 import { Dialog } from "../../../../ui/Dialog";
 import { joined } from "../../../../ui/words";
-import type { ChoiceOdds, HeroView, Option, Script, Step, View } from "../../types.gen";
+import type { ChoiceOdds, HeroView, Script, Step, View } from "../../types.gen";
 import { Passages } from "../book/Page";
 import { heroOf, nameOf, type Offer, offersOf, type Props, partyOf, promptOf } from "../common";
 import { Face } from "../Party";
 import { DialogButton } from "../screens/SeatButtons";
 import { OfferButton, OfferList } from "../turn/Offers";
-import { effectsOf, gist, optionOf } from "./outline";
+import { effectsOf, gist, type OpenOption, optionOf } from "./outline";
 
 export interface GmProps {
   game: Props;
@@ -27,7 +27,7 @@ function Outcome({ game, script, name, title, steps }: OutcomeProps) {
       <h3>{title}</h3>
       {steps.map((step, place) => (
         <div key={place}>
-          {step.if && <small>{t("Only if: {condition}", { condition: step.if.replaceAll("-", " ") })}</small>}
+          {step.if && <small>{t("Only if: {condition}", { condition: script.conditions[step.if] ?? "" })}</small>}
           {step.say && <Passages told={[{ text: step.say.replaceAll("{name}", name), by: step.by }]} />}
           {step.secret && (
             <Passages told={[{ text: step.secret.replaceAll("{name}", name), secret: true }]} />
@@ -59,12 +59,12 @@ export function Who({ view, needs = {}, onPick }: WhoProps) {
   );
 }
 
-function Peek({ game, script, option, onClose }: GmProps & { option: Option; onClose(): void }) {
+function Peek({ game, script, option, onClose }: GmProps & { option: OpenOption; onClose(): void }) {
   const choose = (who: number) => {
     onClose();
-    game.act({ type: "choose", label: option.label, who });
+    game.act({ type: "choose", label: option.key, who });
   };
-  const odds = game.view.backstage?.odds[option.label];
+  const odds = game.view.backstage?.odds[option.key];
   const shared = { game, script, name: nameOf(heroOf(game.view, odds?.best)) || t("Somebody") };
   return (
     <Dialog title={option.label} onClose={onClose}>
@@ -80,7 +80,7 @@ function Peek({ game, script, option, onClose }: GmProps & { option: Option; onC
 /** The likely next steps. With `quiet`, something else on the screen comes first. */
 export function NextStep({ game, script, quiet }: GmProps & { quiet?: boolean }) {
   const { view } = game;
-  const [peeking, peek] = useState<Option>();
+  const [peeking, peek] = useState<OpenOption>();
   const offers = offersOf(promptOf(game, "lead"));
   const byHand = offers[0]?.action.type === "automate" ? offers.slice(1) : [];
   const row = (offer: Offer, place: number) => {

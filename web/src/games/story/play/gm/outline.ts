@@ -9,8 +9,12 @@ export function sceneOf(script: Script, id: string | null | undefined): Scene | 
   return script.acts.flatMap(({ scenes }) => scenes).find((scene) => scene.id === id);
 }
 
-export function optionOf(view: View, script: Script, label: string): Option | undefined {
-  return sceneOf(script, view.backstage?.scene)?.choices?.find((option) => option.label === label);
+/** An open choice. Its `label` is for showing, and its `key` is what an action calls it. */
+export type OpenOption = Option & { key: string };
+
+export function optionOf({ backstage }: View, script: Script, key: string): OpenOption | undefined {
+  const option = sceneOf(script, backstage?.scene)?.choices?.[backstage?.choice_places[key] ?? -1];
+  return option && { ...option, key };
 }
 
 /** What one step does, apart from its words. */

@@ -22,6 +22,11 @@ test("words in quotes belong to the one who is named outside them", () => {
   ]);
 });
 
+test("so do words in the quotes of other languages", () => {
+  for (const text of ["„Halt, du!“, ruft Frau Crumble.", "«¡Halt, tú!», grita la señora Crumble."])
+    expect(["Halt", "Crumble"].map((word) => speakerAt(text, word))).toEqual(["Mrs Crumble", undefined]);
+});
+
 test("“she” is the passage’s one person, and a doubt marks nobody", () => {
   expect(speakerAt("You find Mrs Crumble.\n\n“Help,” she wails.", "Help")).toBe("Mrs Crumble");
   expect(speakerAt("You find Mrs Crumble.\n\n“Halt,” squeaks a voice.", "Halt")).toBeUndefined();

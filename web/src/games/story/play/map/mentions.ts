@@ -4,11 +4,14 @@ import { wordsOf } from "../../../../ui/speech/voice";
 /** A thing hops for so many words after its name. */
 const WORDS_NOTICED = 3;
 
+const QUOTES = /„[^“]*“?|«[^»]*»?|“[^”]*”?/g;
+const IN_QUOTES = /^(?:[^„«“]|„[^“]*“|«[^»]*»|“[^”]*”)*(?:„[^“]*(“\S*)?|«[^»]*(»\S*)?|“[^”]*(”\S*)?)$/;
+
 interface Named {
   name: string;
 }
 
-const bare = (word: string) => word.toLowerCase().replace(/’s\W*$|[^\p{L}\p{N}]/gu, "");
+const bare = (word: string) => word.toLowerCase().replace(/^\p{L}’|’s\W*$|[^\p{L}\p{N}]/gu, "");
 
 /** "the old dresser" goes by its last word, and "Baron von Buzz" by its first too. */
 function isAmong({ name }: Named, words: string[]): boolean {
@@ -31,13 +34,13 @@ export function quoted<One extends Named>(cast: One[], text: string, word: numbe
   const upTo = wordsOf(text)
     .slice(0, word + 1)
     .join(" ");
-  if (!/“[^”]*(”\S*)?$/.test(upTo)) return undefined;
+  if (!IN_QUOTES.test(upTo)) return undefined;
   let counted = 0;
   const paragraph = text.split(/\n\s*\n/).find((each) => {
     counted += wordsOf(each).length;
     return counted > word;
   });
-  const told = (words = "") => wordsOf(words.replace(/“[^”]*”?/g, " "));
+  const told = (words = "") => wordsOf(words.replace(QUOTES, " "));
   const named = (words: string[]) => cast.filter((one) => isAmong(one, words));
   const near = named(told(paragraph));
   const isVague = near.length === 0 && told(paragraph).some((each) => /^s?he$/.test(bare(each)));

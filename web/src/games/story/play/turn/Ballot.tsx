@@ -48,10 +48,10 @@ export function Ballot({ view }: { view: View }) {
   return (
     <ul class="ballot" aria-label={t("What shall we do?")}>
       {view.choices.map((label) => (
-        <li key={label} class={classes(beingRead.value === label && "being-read")}>
+        <li key={label} class={classes(beingRead.value === view.choice_titles[label] && "being-read")}>
           <ChoicePicture view={view} label={label} />
           <span class="grow" lang={view.brief.language}>
-            {label}
+            {view.choice_titles[label]}
           </span>
           <Voters view={view} label={label} />
         </li>
@@ -63,7 +63,7 @@ export function Ballot({ view }: { view: View }) {
 export function VoteButton({ game, hero, offer }: { game: Props; hero: HeroView; offer: Offer }) {
   const { view } = game;
   const label = offer.action.type === "vote" ? offer.action.label : null;
-  const isLit = beingRead.value === label;
+  const isLit = !!label && beingRead.value === offer.label;
   const backsAPlan = view.own_ideas.plans.some(({ backers }) => backers.includes(hero.id));
   const own = useRef<HTMLButtonElement>(null);
   useEffect(() => {

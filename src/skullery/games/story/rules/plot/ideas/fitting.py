@@ -6,6 +6,7 @@ from typing import Literal
 from zlib import crc32
 
 from skullery.engine import Message, say, verbatim
+from skullery.engine import written as as_written
 from skullery.games.story.content.approaches import SIGNS
 from skullery.games.story.content.checks.relevance import moves_the_story
 from skullery.games.story.content.model import Option, Reaction, Scene, Way, abilities, approaches, names
@@ -56,10 +57,10 @@ class Fit:
     @property
     def attempt(self) -> Attempt:
         about = self.about and Pictured(self.about.name, self.about.icon)
-        item = self.item and Pictured(verbatim(self.item.name), self.item.icon)
+        item = self.item and Pictured(self.item.called, self.item.icon)
         words, icon = summary(self.approach, about.name if about else None), SIGNS[self.approach].icon
         if isinstance(self.part, Option | Way):
-            words = verbatim(self.part.label)
+            words = as_written(self.part.label)
         elif self.exit == "leaving":
             words = say("Go on")
         elif item:

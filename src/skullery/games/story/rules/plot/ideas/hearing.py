@@ -45,11 +45,12 @@ def _turn_down(context: Context, hero: Hero, pile: str, text: str = "") -> None:
     _ask_again(context, hero, Notion(text, reply=reply))
 
 
-def _solves_the_puzzle(situation: Situation, text: str) -> bool:
+def _solves_the_puzzle(situation: Situation, text: str, language: str) -> bool:
     tale, card = situation.tale, situation.adventure.puzzle
     if card is None or not text or tale.puzzle != "open" or tale.fight:
         return False
-    return card.kind != "pick" and typed_answers.is_right(card, text)  # to mention a piece is not to pick it
+    # To mention a piece is not to pick it.
+    return card.kind != "pick" and typed_answers.judged(situation, card, text, language).is_right
 
 
 def have_idea(context: Context, hero: Hero, idea: actions.Idea) -> None:
@@ -68,8 +69,8 @@ def have_idea(context: Context, hero: Hero, idea: actions.Idea) -> None:
         _turn_down(context, hero, "unkind")
     elif tale.gm_is_person:
         suggestions.raise_hand(context, hero, Notion(text, meanings, is_tapped=idea.meaning is not None))
-    elif _solves_the_puzzle(context, text):
-        puzzle.answer(context, hero, text)
+    elif _solves_the_puzzle(context, text, idea.language):
+        puzzle.answer(context, hero, text, idea.language)
     elif verdict == "nonsense" and not idea.meaning:
         remark = reading and reading.remark
         _turn_down(context, hero, remark or "nonsense", text)  # it stays in the box, to be mended

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from skullery.engine import NOTHING, Message, capital, joined
+from skullery.engine import NOTHING, Message, written_as
+from skullery.engine.message import with_capital
 from skullery.games.story.content.pieces import Approach, Box
 from skullery.games.story.content.stock import Shelf, piles
 from skullery.games.story.rules.plot.ideas.subjects import Item, Subject
@@ -29,20 +30,22 @@ def _number_in(pile: str, tale: Tale | None) -> int:
     return min(in_turn, key=lambda n: recent.index(f"{pile}.{n}") if f"{pile}.{n}" in recent else -1)
 
 
-def _filled(text: str, name: str, it: Message = NOTHING, item: str = "") -> Message:
+def _filled(
+    source: str, name: Message | str, it: Message = NOTHING, item: Message = NOTHING, *, is_pet: bool = False
+) -> Message:
     fillings: dict[str, Message | str] = {"name": name, "it": it, "item": item}
-    pieces, parts = _BLANK.split(text), list[Message | str]()
-    for place, piece in enumerate(pieces):
-        if place % 2 == 0:
-            parts.append(piece)
-        elif piece == "it" and _ENDS_A_SENTENCE.search("x".join(pieces[:place:2])):
-            parts.append(capital(it))
-        else:
-            parts.append(fillings[piece])
-    return joined(parts, "")
+    text = re.sub(r"\b[Tt]he (?=\{item\})", "", source) if is_pet else source  # "Biscuit the Puppy"
+
+    def filling(blank: re.Match[str]) -> str:
+        words = str(fillings[blank[1]])
+        is_first = blank[1] == "it" and _ENDS_A_SENTENCE.search(text[: blank.start()])
+        return with_capital(words) if is_first else words
+
+    used = {blank: fillings[blank] for blank in _BLANK.findall(source)}
+    return written_as(_BLANK.sub(filling, text), source, **used)
 
 
-def aside(tale: Tale, pile: str, name: str) -> Line:
+def aside(tale: Tale, pile: str, name: Message | str) -> Line:
     number = _number_in(pile, tale)
     return Line(f"{pile}.{number}", _filled(piles()[pile][number], name))
 
@@ -60,7 +63,7 @@ def general(
     box: Box,
     approach: Approach,
     shelf: Shelf,
-    name: str,
+    name: Message | str,
     about: Subject | None,
     item: Item | None,
     *,
@@ -74,11 +77,9 @@ def general(
     of_deed = (f"deeds.{deed}.{each}.{outcome}" for each in (shelf, *wider))
     pile = next((each for each in of_deed if each in piles()), f"{approach}.{shelf}.{outcome}")
     number = _number_in(pile, tale)
-    text = piles()[pile][number]
-    if item and shelf == "item" and box.loot[item.id].kind == "pet":  # "Biscuit the Puppy"
-        text = re.sub(r"\b[Tt]he (?=\{item\})", "", text)
-    it = about.name if about else NOTHING
-    return Line(f"{pile}.{number}", _filled(text, name, it, item.name if item else ""))
+    is_pet = item is not None and shelf == "item" and box.loot[item.id].kind == "pet"
+    it, used = about.name if about else NOTHING, item.called if item else NOTHING
+    return Line(f"{pile}.{number}", _filled(piles()[pile][number], name, it, used, is_pet=is_pet))
 
 
 def use(tale: Tale, line: Line) -> Message:

@@ -1,6 +1,6 @@
 """S51. What an idea that has worked leaves behind, where the adventure has not said."""
 
-from skullery.engine import capital, say
+from skullery.engine import capital, say, written
 from skullery.games.story.content.pieces import Bonus
 from skullery.games.story.context import Context
 from skullery.games.story.events import Shown
@@ -64,7 +64,7 @@ def win_over(context: Context, found: Fit, foe: Creature) -> None:
         return
     if any(each.friend for each in cards) or any(context.card(each).label is None for each in tale.allies()):
         return
-    name = say("the friendly {monster}", monster=card.name)
+    name = say("the friendly {monster}", monster=written(card.name))
     friend = Creature(
         id=tale.take_id(),
         at=foe.at,

@@ -1,13 +1,13 @@
 """Whom and what an idea can be about, and the items that it can use."""
 
-import re
 from collections.abc import Iterable, Iterator
 from math import dist
 from typing import Literal, NamedTuple, TypeAlias
 
-from skullery.engine import Message, say, verbatim
+from skullery.engine import Message, joined, say, written
 from skullery.games.story.content.model import Adventure, Card, Find, Prop, Puzzle, Scene, Thing, Vendor
 from skullery.games.story.content.pieces import Token
+from skullery.games.story.content.texts import icon_words
 from skullery.games.story.context import Situation
 from skullery.games.story.listening.shapes import Key
 from skullery.games.story.rules.plot.things import things_here
@@ -45,6 +45,10 @@ class Item(NamedTuple):
     icon: str
     also: tuple[str, ...] = ()
 
+    @property
+    def called(self) -> Message:
+        return written(self.name)
+
 
 def figure_key(figure: FigureId) -> Key:
     return f"figure/{figure}"
@@ -59,14 +63,10 @@ def thing_key(scene: Scene, thing: str) -> Key:
     return f"thing/{scene.id}/{thing}"[:200]
 
 
-def _words(icon: str) -> str:
-    return re.sub(r"-(alt|[0-9]+)$", "", icon).replace("-", " ")
-
-
 def of_scene(adventure: Adventure, scene: Scene, things: dict[str, Thing]) -> Iterator[Subject]:
     for name, thing in sorted(things.items(), key=lambda each: each[1].kind == "thing"):
         also = (*thing.also, scene.things[name].name)
-        yield Subject(thing_key(scene, name), verbatim(thing.name), thing.icon, thing.kind, also, name)
+        yield Subject(thing_key(scene, name), written(thing.name), thing.icon, thing.kind, also, name)
     seen = {thing.icon for thing in (*things.values(), *scene.things.values())}
     for prop in adventure.tiles[scene.tile].props:
         if prop.icon not in seen:
@@ -75,8 +75,8 @@ def of_scene(adventure: Adventure, scene: Scene, things: dict[str, Thing]) -> It
 
 
 def _of_prop(scene: Scene, prop: Prop) -> Subject:
-    words = _words(prop.icon)
-    name = verbatim(prop.name) if prop.name else say("the {thing}", thing=words)
+    words = icon_words(prop.icon)
+    name = written(prop.name) if prop.name else say("the {thing}", thing=written(words))
     kind: Kind = "animal" if words.rpartition(" ")[2] in _ANIMALS else "thing"
     return Subject(f"prop/{scene.tile}/{prop.icon}"[:200], name, prop.icon, kind, (words,))
 
@@ -91,7 +91,7 @@ def of_puzzle(puzzle: Puzzle) -> Subject:
 
 
 def of_vendor(vendor: Vendor) -> Subject:
-    return Subject(VENDOR, verbatim(vendor.name), vendor.icon, "person", (_words(vendor.icon),))
+    return Subject(VENDOR, written(vendor.name), vendor.icon, "person", (icon_words(vendor.icon),))
 
 
 def _of_creature(situation: Situation, creature: Creature) -> Subject:
@@ -124,7 +124,7 @@ def subjects(situation: Situation, hero: Hero) -> list[Subject]:
     found += (
         Subject(
             figure_key(friend.id),
-            verbatim(friend.name),
+            joined([friend.name]),
             friend.folio.figure,
             "friend",
             (friend.folio.player,) if friend.folio.player else (),

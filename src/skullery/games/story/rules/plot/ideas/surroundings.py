@@ -17,7 +17,7 @@ _BUYING = ("I buy something", "buy a sword", "buy everything", "buy a potion")  
 
 
 def people(tale: Tale) -> tuple[str, ...]:
-    return (*(tale.names[seat] for seat in tale.people), *(hero.name for hero in tale.heroes))
+    return (*(tale.names[seat] for seat in tale.people), *(hero.folio.name for hero in tale.heroes))
 
 
 def _written(scene: Scene, entry: written.Entry, foes: tuple[Key, ...] = ()) -> Written:

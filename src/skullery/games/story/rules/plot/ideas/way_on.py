@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from skullery.engine import say
-from skullery.engine.words import stopped
 from skullery.games.story.content.checks.relevance import moves_the_story
 from skullery.games.story.content.model import Option, Step, Steps
+from skullery.games.story.content.shown import as_sentence
 from skullery.games.story.context import Context, Situation
 from skullery.games.story.rules.plot import deciding, script
 from skullery.games.story.state import Hero
@@ -95,6 +95,6 @@ def open_up(context: Context, hero: Hero, *, worked: bool) -> None:
         deciding.carry_out(context, option, hero, passed=True, aloud=False, fresh_page=False)
     else:
         doer = deciding.best_for(context, option, [hero])
-        label = stopped(option.label)
+        label = as_sentence(option.label)
         context.tell(say("That gives {name} another idea: {label}", name=doer.name, label=label))
         deciding.carry_out(context, option, doer, passed=True, fresh_page=False)
