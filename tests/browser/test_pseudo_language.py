@@ -117,6 +117,4 @@ def test_no_screen_of_a_game_bypasses_the_catalogue(room, game, options):
 
     texts = {text for device in devices for text in device.page.evaluate("[...texts]")}
     assert len(texts) > 150
-    # A story puts its heroes' names into its own sentences.
-    heroes = [hero["folio"]["name"] for hero in table.view["heroes"]] if game == "story" else []
-    assert pseudo.english_in(texts, [*TYPED, *heroes, table.code], game) == []
+    assert pseudo.english_in(texts, [*TYPED, table.code], game) == []

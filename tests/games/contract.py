@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from skullery.engine import Chance, Player, Refused, capabilities
 from skullery.engine.capabilities import HasMemory, KeepsRecords, ReusesPublicView, Rewinds
+from skullery.i18n.language import ENGLISH
 from skullery.tables.saves.codec import decode, encode
 
 
@@ -47,6 +48,10 @@ class Subject(ABC):
     def fill_form(self, view, prompt, luck):
         """Some legal input for the prompt's form."""
         raise Breach(f"“{prompt.title}” has a form, so the subject must give `fill_form`")
+
+    def is_id(self, holder, key):
+        """Whether that field of a view or an action is never shown, though it may read as words."""
+        return False
 
     def stray_actions(self, game, state, luck):
         """Actions to try that no prompt offers. Those that prompts have offered are tried anyway."""
@@ -260,7 +265,7 @@ class Playthrough:
 
     # Checking.
 
-    def _check_shape(self, value, shape):
+    def _check_shape(self, value, shape, encode=encode):
         """The client's types are generated from the declared shapes."""
         try:
             decode(encode(value), shape)
@@ -313,7 +318,7 @@ class Playthrough:
         shown, disguised = self.world.shown_to(viewer), self._disguised(viewer)
         require_same(shown, self.twin.shown_to(viewer), "the reloaded twin shows something else")
         require_same(shown, disguised.shown_to(viewer), f"a view or prompt leaks to viewer {viewer}")
-        self._check_shape(self.game.view(self.world.state, viewer), self.game.types.view)
+        self._check_shape(self.game.view(self.world.state, viewer), self.game.types.view, ENGLISH.encode)
         if viewer is not None and isinstance(self.game, ReusesPublicView):
             own, public = (self.game.view(self.world.state, each) for each in (viewer, None))
             before = encode(public)

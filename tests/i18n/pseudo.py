@@ -25,8 +25,6 @@ UNTRANSLATED = {
     "trivia",
     # The crawl.
     "dungeon",
-    # The tale.
-    "story",
 }
 
 _LETTERS = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
@@ -75,12 +73,14 @@ def write_language(folder, *games):
     return folder
 
 
-def strings_in(data):
+def strings_in(data, is_id=lambda holder, key: False):
     if isinstance(data, str):
         yield data
-    elif isinstance(data, dict | list | tuple):
-        for each in data.values() if isinstance(data, dict) else data:
-            yield from strings_in(each)
+    elif isinstance(data, dict):
+        yield from strings_in([each for key, each in data.items() if not is_id(data, key)], is_id)
+    elif isinstance(data, list | tuple):
+        for each in data:
+            yield from strings_in(each, is_id)
 
 
 def _as_corpus(texts):

@@ -1,6 +1,7 @@
 """Each game is played at random, and all that a device could be sent is read in a made-up language."""
 
 import re
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -8,6 +9,8 @@ import pytest
 from skullery.engine import Refused, say, verbatim
 from skullery.games.registry import GAMES
 from skullery.i18n.languages import Languages
+from skullery.library import Library
+from skullery.tools.story.printing import adventure_kit
 from tests.games.contract import Playthrough, subject_of
 from tests.i18n import pseudo
 
@@ -32,12 +35,12 @@ class Overheard(Playthrough):
             self.typed.update(pseudo.strings_in(content))
 
     def _hear(self, *sent):
-        texts = pseudo.strings_in(msgspec.json.decode(self.language.encode(sent)))
-        self.heard.update(text for text in texts if not ID.fullmatch(text))
+        texts = pseudo.strings_in(msgspec.json.decode(self.language.encode(sent)), self.subject.is_id)
+        self.heard.update(text.replace("{name}", "") for text in texts if not ID.fullmatch(text))
 
     def _decide(self, seat, prompt):
         action = super()._decide(seat, prompt)
-        self.typed.update(pseudo.strings_in(msgspec.to_builtins(action)))
+        self.typed.update(pseudo.strings_in(msgspec.to_builtins(action), self.subject.is_id))
         return action
 
     def _change(self, change):
@@ -67,6 +70,18 @@ def test_nothing_that_a_game_says_bypasses_the_catalogue(name, language):
         game.run()
         assert len(game.heard) > 30
         assert pseudo.english_in(game.heard, game.typed, game.game.info.name) == []
+
+
+@pytest.mark.parametrize("name", ["1-the-runaway-pudding", "2-the-moon-thief"])
+def test_nothing_of_a_printed_adventure_bypasses_the_catalogue(name, language):
+    game = Library(Path("/no-library")).open("story", name)[1]
+    sent = language.with_own({pseudo.TAG: pseudo.translations_of(game)}).encode(
+        adventure_kit(game.content, {})
+    )
+    texts = pseudo.strings_in(msgspec.json.decode(sent), subject_of("story").is_id)
+    texts = [text.replace("{name}", "") for text in texts if not ID.fullmatch(text)]
+    assert len(texts) > 700
+    assert pseudo.english_in(texts, [], "story") == []
 
 
 def test_english_that_bypasses_the_catalogue_is_found(language):

@@ -82,6 +82,23 @@ class StorySubject(Subject):
                 return actions.Answer(who, "Please")
         return actions.Speak("A leaf drifts by.")
 
+    def is_id(self, holder, key):
+        """A choice or a way goes by its label as the file has it, and a finished adventure by its title."""
+        if key == "label":
+            return "type" in holder or "approaches" in holder
+        if key == "choices":
+            return "choice_titles" in holder
+        return key in (
+            "way",
+            "votes",
+            "open_choices",
+            "foiling_ways",
+            "written",
+            "if",
+            "answers",
+            "adventures",
+        )
+
     def disguise_content(self, game, state, viewer, luck):
         """Other words, looks and figures for all that the story has not yet called for."""
         if viewer == state.gm:

@@ -13,7 +13,7 @@ from skullery.games.story.content.pieces import GOLD_TOKEN, MOST_HEROES, open_bo
 from skullery.games.story.content.puzzles import shown_order
 from skullery.games.story.game import Story
 from skullery.games.story.rules.heroes import folio
-from skullery.games.story.rules.plot.typed_answers import is_right
+from skullery.games.story.rules.plot.typed_answers import Judge
 from skullery.games.story.state import Options
 from skullery.library.checking import check_file, data_of, folder_of
 from skullery.tools.common.simulator import bot_setup, play
@@ -197,8 +197,9 @@ def test_the_puzzle_has_two_sides_three_hints_and_an_answer_that_can_be_tapped(a
     assert len(set(puzzle.hints)) == 3
     keys = [puzzle.pieces[key].name for key in shown_order(puzzle)] or puzzle.keys
     taps = (" ".join(each) for count in range(1, 7) for each in permutations(keys, count))
-    assert any(is_right(puzzle, tapped) for tapped in taps)
-    assert not is_right(puzzle, " ".join(keys))
+    judge = Judge(puzzle)
+    assert any(judge.verdict(tapped).is_right for tapped in taps)
+    assert not judge.verdict(" ".join(keys)).is_right
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -38,6 +38,7 @@ export interface TaleView {
   overflow: Array<number>;
   tested: Partial<Record<string, Array<"DEX" | "STR" | "WIS">>>;
   things: Array<ThingView>;
+  choice_titles: Partial<Record<string, string>>;
   choice_pictures: Partial<Record<string, string>>;
   own_ideas: IdeasView;
   idea_sheets: Partial<Record<number, IdeaSheet>>;
@@ -196,6 +197,7 @@ export interface Script {
   vendor: Vendor | null;
   puzzle: Puzzle | null;
   puzzle_scene: string | null;
+  conditions: Partial<Record<string, string>>;
 }
 export interface Act {
   title: string;
@@ -392,6 +394,7 @@ export interface Backstage {
   visited: Array<string>;
   flags: Array<string>;
   open_choices: Array<string>;
+  choice_places: Partial<Record<string, number>>;
   searched: boolean;
   hints: number;
   chart: Array<ChartLine>;
@@ -576,6 +579,7 @@ export interface WayView {
   check: Array<"DEX" | "STR" | "WIS">;
   pay: number;
   approaches: Array<"amuse" | "ask" | "befriend" | "force" | "give" | "look" | "magic" | "make" | "move" | "scare" | "sneak" | "trick">;
+  title: string;
 }
 export interface Dropped {
   id: number;
@@ -915,6 +919,7 @@ export interface Idea {
   ability?: "DEX" | "STR" | "WIS" | null;
   meaning?: Meaning | null;
   reading?: Reading | null;
+  language?: string;
 }
 export interface Reading {
   verdict: "nonsense" | "sure" | "unkind" | "unsure";
@@ -939,6 +944,7 @@ export interface Answer {
   type: "answer";
   who: number;
   text: string;
+  language?: string;
 }
 export interface AskHint {
   type: "ask_hint";
@@ -1016,6 +1022,7 @@ export interface Speak {
   type: "speak";
   text: string;
   by?: string;
+  language?: string;
 }
 export interface Adjust {
   type: "adjust";
@@ -1280,6 +1287,7 @@ export interface BookPage {
   picture: Picture;
   opening: string;
   moments: Array<Moment>;
+  paragraphs: number | null;
 }
 export interface Moment {
   kind: "choice" | "fight" | "find" | "friend" | "idea" | "peace" | "puzzle" | "rescue";

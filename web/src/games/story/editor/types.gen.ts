@@ -49,6 +49,7 @@ export interface Script {
   vendor: Vendor | null;
   puzzle: Puzzle | null;
   puzzle_scene: string | null;
+  conditions: Partial<Record<string, string>>;
 }
 export interface Act {
   title: string;

@@ -21,15 +21,7 @@ import { entries } from "../play/common";
 import { puzzleAnswer } from "./puzzle";
 import { approachNames, names, scenesOf, spoken, stepsOf, stepWriter } from "./steps";
 import { mapBlocks } from "./tiles";
-import type {
-  Act,
-  AdventureKit,
-  Card,
-  CardFigures,
-  Option,
-  PrintedPhase,
-  Scene,
-} from "./types.gen";
+import type { Act, AdventureKit, Card, CardFigures, Option, PrintedPhase, Scene } from "./types.gen";
 
 const onPaper = () => [
   rich(

@@ -242,7 +242,12 @@ export function vendorPages({ vendor, box }: Adventure): Page[] {
   );
 }
 
-export function spellPages({ adventure: { box }, numbers, signatures, first_kit: kit }: AdventureKit): Page[] {
+export function spellPages({
+  adventure: { box },
+  numbers,
+  signatures,
+  first_kit: kit,
+}: AdventureKit): Page[] {
   const spells = grouped(
     Object.values(box.spells).flatMap((spell) => spell ?? []),
     (spell) => spell.level,

@@ -13,6 +13,9 @@ export interface AdventureKit {
   signatures: Partial<Record<string, PrintedSignature>>;
   puzzle_order: Array<string>;
   puzzle_solution: Array<string>;
+  puzzle_answers: string;
+  marks: Partial<Record<string, string>>;
+  first_kit: string;
 }
 export interface Adventure {
   title: string;

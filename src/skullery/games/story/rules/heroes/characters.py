@@ -8,6 +8,7 @@ from skullery.engine import Message, Refused, Seat, refuse_if, refuse_unless, sa
 from skullery.games.story.content.mistakes import unknown
 from skullery.games.story.content.model import names
 from skullery.games.story.content.pieces import ABILITY_NAMES, MOST_HEROES, TOP_SCORE, Ability, Box, Draft
+from skullery.games.story.content.shown import character_name
 from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import LevelledUp, Threw
 from skullery.games.story.rules.fighting import distances
@@ -50,7 +51,9 @@ def free_saved(tale: Tale) -> dict[str, Folio]:
 
 def why_not_named(tale: Tale, name: str) -> Message | None:
     twin = next((hero for hero in tale.heroes if hero.folio.name.casefold() == name.casefold()), None)
-    return say("The party already has someone called {name}.", name=twin.name) if twin else None
+    if twin is None:
+        return None
+    return say("The party already has someone called {name}.", name=character_name(name, twin.folio.figure))
 
 
 def _why_not_spells(box: Box, spells: tuple[str, ...] | list[str], wisdom: int, level: int) -> Message | None:

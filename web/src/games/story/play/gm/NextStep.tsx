@@ -27,7 +27,9 @@ function Outcome({ game, script, name, title, steps }: OutcomeProps) {
       <h3>{title}</h3>
       {steps.map((step, place) => (
         <div key={place}>
-          {step.if && <small>{t("Only if: {condition}", { condition: script.conditions[step.if] ?? "" })}</small>}
+          {step.if && (
+            <small>{t("Only if: {condition}", { condition: script.conditions[step.if] ?? "" })}</small>
+          )}
           {step.say && <Passages told={[{ text: step.say.replaceAll("{name}", name), by: step.by }]} />}
           {step.secret && (
             <Passages told={[{ text: step.secret.replaceAll("{name}", name), secret: true }]} />
