@@ -18,13 +18,14 @@ from tests.i18n.catalogues import write_catalogues
 from tests.support import deck
 
 TAG = "eo"
+# Such as a kind, an icon, an ability or the face of a die.
+ID = re.compile(r"[a-z0-9_:./+-]+|[A-Z]{3}|(white|black) shield")
 
 # The games whose content may still reach a device in English. Each takes itself out.
 UNTRANSLATED = {
     # The quiz.
     "trivia",
     # The crawl.
-    "dungeon",
 }
 
 _LETTERS = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
@@ -53,13 +54,7 @@ def translations_of(*games):
     games = [game for game in games if game.info.name not in UNTRANSLATED]
     boxes = (kind.box_texts(data_of(kind)) for kind in {type(game) for game in games})
     sources = {text.source for texts in (*boxes, *(game.texts() for game in games)) for text in texts}
-    return {
-        source: "".join(
-            part if place % 2 else part.translate(_LETTERS)
-            for place, part in enumerate(_SYNTAX.split(source))
-        )
-        for source in sources
-    }
+    return {source: _retold(source) for source in sources}
 
 
 def write_language(folder, *games):

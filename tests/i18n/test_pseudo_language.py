@@ -1,6 +1,5 @@
 """Each game is played at random, and all that a device could be sent is read in a made-up language."""
 
-import re
 from pathlib import Path
 
 import msgspec
@@ -15,7 +14,6 @@ from tests.games.contract import Playthrough, subject_of
 from tests.i18n import pseudo
 
 GAMES_EACH = 4
-ID = re.compile(r"[a-z0-9_:./+-]+|[A-Z]{3}")  # such as a kind, an icon or an ability
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +34,7 @@ class Overheard(Playthrough):
 
     def _hear(self, *sent):
         texts = pseudo.strings_in(msgspec.json.decode(self.language.encode(sent)), self.subject.is_id)
-        self.heard.update(text.replace("{name}", "") for text in texts if not ID.fullmatch(text))
+        self.heard.update(text.replace("{name}", "") for text in texts if not pseudo.ID.fullmatch(text))
 
     def _decide(self, seat, prompt):
         action = super()._decide(seat, prompt)

@@ -106,6 +106,10 @@ class DungeonSubject(Subject):
             replace(options, rules="advanced") if number % 7 in (2, 4, 5) else options, players
         )
 
+    def is_id(self, holder, key):
+        beside = {"key": "key_name", "keys": "key_names"}
+        return key in ("tag", "seeks") or beside.get(key) in holder
+
     def fill_form(self, view, prompt, luck):
         if prompt.kind == "gm":
             return actions.Narrate("Somewhere, a door creaks.")

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from skullery.engine import Chance, Event, Message, Refused, Seat, capital, say, verbatim
+from skullery.engine import Chance, Event, Message, Refused, Seat, capital, say, written
 from skullery.engine.events import notice, reading_time
 from skullery.engine.message import Argument
 from skullery.games.dungeon.content.index import QuestIndex
@@ -64,10 +64,10 @@ class Context:
         """Announces the message that `say` makes of these."""
         self.events.append(notice(say(template, **arguments), beat))  # not a message
 
-    def tell(self, title: Message, text: str) -> None:
+    def tell(self, title: Message, text: Message) -> None:
         if text:
             self.crawl.told = Passage(title, text)
-            self.events.append(Told(self.crawl.told, text=verbatim(text), beat=reading_time(text)))
+            self.events.append(Told(self.crawl.told, text=text, beat=reading_time(text)))
 
     def set_gear(self, hero: Hero, gear: list[str]) -> None:
         hero.gear = gear
@@ -83,8 +83,7 @@ class Context:
     ) -> Monster:
         crawl, figures = self.crawl, self.box.monsters[kind]
         life = self.quest.life_of(kind, len(crawl.heroes), life)
-        # Translators: a monster of some kind, as a sentence names it.
-        called = verbatim(name) if name else say("the {monster}", monster=figures.name)
+        called = written(name) if name else figures.called()
         monster = Monster(crawl.next_id, kind, called, square, life, life, awake=True)
         crawl.next_id += 1
         crawl.monsters.append(monster)

@@ -1,8 +1,9 @@
 from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import field
+from msgspec.structs import asdict
 
-from skullery.engine import Event, Notice
+from skullery.engine import Event, Message, Notice, written
 from skullery.games.dungeon.content.pieces import Card
 from skullery.games.dungeon.content.powers import Patch, Status
 from skullery.games.dungeon.content.squares import Square
@@ -155,9 +156,20 @@ class Sprung(Discovery):
     kind: str
 
 
+class DrawnCard(Card, frozen=True):
+    title: Message  # type: ignore[assignment]
+    text: Message  # type: ignore[assignment]
+
+    @classmethod
+    def of(cls, card: Card) -> "DrawnCard":
+        fields = asdict(card)
+        fields.update(title=written(card.title), text=written(card.text))
+        return cls(**fields)
+
+
 class Drew(Discovery):
     hero: FigureId
-    card: Card
+    card: DrawnCard
 
 
 class Happened(Discovery):

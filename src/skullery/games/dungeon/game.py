@@ -33,11 +33,11 @@ from skullery.engine.capabilities import (
 )
 from skullery.engine.game import BotKind
 from skullery.engine.lobby import Lobby
-from skullery.engine.message import Message, say
+from skullery.engine.message import Message, joined, say, written
 from skullery.engine.pace import Effort
 from skullery.engine.reading import Reader
 from skullery.engine.texts import Text
-from skullery.engine.words import listed
+from skullery.engine.words import listed, stopped
 from skullery.games.dungeon import actions, bots, upgrades
 from skullery.games.dungeon.content import texts
 from skullery.games.dungeon.content.index import QuestIndex
@@ -52,6 +52,7 @@ from skullery.games.dungeon.rules.intents import planning
 from skullery.games.dungeon.state import Campaign, Crawl, Options
 from skullery.games.dungeon.view import lobby, plot, prompts, views
 from skullery.games.dungeon.view.balance import CrawlObserver
+from skullery.games.dungeon.view.translated import for_readers
 from skullery.games.dungeon.view.views import CrawlView
 
 
@@ -60,6 +61,7 @@ class _Variant:
 
     def __init__(self, quest: Quest) -> None:
         self.quest, self.index, self.brief = quest, QuestIndex(quest), views.brief_of(quest)
+        self.tactics = for_readers(quest.box.tactics)
         self.secrets_for = lru_cache(MOST_HEROES)(partial(views.secrets_of, self.index))
 
 
@@ -160,7 +162,9 @@ class Dungeon(
         variant = self._for(state.options)
         secrets = variant.secrets_for(len(state.heroes)) if knows_all else None
         board, so_far = variant.index.board(state), plot.plot_view(state, variant.index, knows_all)
-        return views.view(state, variant.quest, board, variant.brief, secrets, so_far, viewer)
+        return views.view(
+            state, variant.quest, board, variant.brief, variant.tactics, secrets, so_far, viewer
+        )
 
     def replay_view(self, state: Crawl) -> CrawlView:
         variant = self._for(state.options)
@@ -203,8 +207,9 @@ class Dungeon(
             "rooms": sum(not area.corridor for area in quest.areas),
             "secret_doors": secret_doors,
         }
-        blurb = (quest.blurb or quest.goal.text).strip().rstrip(".")
-        return say("Level {level}. {blurb}.", level=quest.level, blurb=blurb), figures
+        blurb = (quest.blurb or quest.goal.text).strip()
+        sentence = joined([written(blurb), stopped(blurb).removeprefix(blurb)], "")
+        return joined([say("Level {level}.", level=quest.level), sentence]), figures
 
     def chapter(self) -> Chapter:
         quest = self.content

@@ -143,7 +143,7 @@ class Charge(Struct):
     """A prize or a captive, to be brought to the way out."""
 
     id: int
-    name: str
+    name: Message  # its untranslated text is the flag that triggers know it by
     is_captive: bool
     square: Square | None  # where it waits, when nobody has it
     carrier: FigureId | None = None
@@ -157,7 +157,7 @@ class KnownTrap(Struct):
 
 class Passage(Struct):
     title: Message
-    text: str
+    text: Message
 
 
 class Turn(Struct):
@@ -206,7 +206,7 @@ class HeldAttack(Struct):
 class Ally(Struct):
     id: FigureId
     kind: str
-    name: str
+    name: Message
     square: Square
     life: int
     most_life: int

@@ -3,7 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skullery.engine import Message, joined, say
+from skullery.engine import Message, joined, say, written
+from skullery.games.dungeon.content import texts
 from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import MOST_HEROES, Box, Card, effect_of
@@ -13,6 +14,7 @@ from skullery.games.dungeon.content.variants import under_advanced_rules, under_
 from skullery.games.dungeon.rules import campaign, fighting, hero_stats, monster_turn, moving
 from skullery.games.dungeon.rules.board import Board
 from skullery.games.dungeon.state import Campaign, Sheet
+from skullery.games.dungeon.view.translated import for_readers
 from skullery.games.dungeon.view.trigger_words import TriggerWords, words_for
 
 
@@ -36,6 +38,8 @@ class QuestKit(Struct, tag="quest", tag_field="kind"):
     next_level: int
     is_advanced: bool
     triggers: list[TriggerWords]
+    labels: dict[str, Message]  # what each tag is called
+    flags: list[Message]  # that triggers set, but for the finds
     advanced: "QuestKit | None" = None  # beside the basic kit of a quest for either rules
     flask_dice: int = fighting.FLASK_DICE
     most_minions: int = monster_turn.MOST_MINIONS
@@ -47,7 +51,7 @@ def _card_effect(box: Box, card: Card) -> Message:
     effects = (
         card.gold > 0 and say("Gain {gold} gold.", gold=card.gold),
         card.gold < 0 and say("Lose {gold} gold.", gold=-card.gold),
-        item and say("You get {item}: {effect}.", item=item.name, effect=effect_of(item)),
+        item and say("You get {item}: {effect}.", item=written(item.name), effect=effect_of(item)),
         card.heal and say("Heal {life, plural, one {# life point} other {# life points}}.", life=card.heal),
         card.damage
         and say("Lose {life, plural, one {# life point} other {# life points}}.", life=card.damage),
@@ -60,6 +64,12 @@ def _card_effect(box: Box, card: Card) -> Message:
 def _life_by_party(quest: Quest, kind: str, own_life: int | None = None) -> list[int]:
     lives = [quest.life_of(kind, heroes, own_life) for heroes in range(1, MOST_HEROES + 1)]
     return lives if len(set(lives)) > 1 else lives[:1]
+
+
+def _flags(quest: Quest) -> list[Message]:
+    flags = dict.fromkeys(effect.set for trigger in quest.triggers for effect in trigger.effects())
+    finds = {find.name for find in quest.finds}
+    return [written(flag) for flag in flags if flag and flag not in finds]
 
 
 def quest_kit(quest: Quest) -> QuestKit:
@@ -89,7 +99,7 @@ def _kit(quest: Quest, *, is_advanced: bool) -> QuestKit:
         heroes.append(StartingHero(kind, hero.gold, sheet, steps, lives))
     box = quest.box
     return QuestKit(
-        quest,
+        for_readers(quest),
         quest_index.bare_board,
         quest_index.hidden_wings(),
         heroes,
@@ -102,4 +112,6 @@ def _kit(quest: Quest, *, is_advanced: bool) -> QuestKit:
         next_level=campaign.level_after(quest),
         is_advanced=is_advanced,
         triggers=[words_for(cue_of(number, each), box) for number, each in enumerate(quest.triggers)],
+        labels={tag: written(tag) for tag in texts.tags_in(quest)},
+        flags=_flags(quest),
     )

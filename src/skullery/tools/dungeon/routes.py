@@ -15,6 +15,9 @@ from skullery.engine import Message, Reader, Refused, say
 from skullery.games.dungeon.content.model import Name
 from skullery.games.dungeon.content.pieces import Box, open_box
 from skullery.games.dungeon.game import Dungeon
+from skullery.games.dungeon.view.translated import for_readers
+from skullery.i18n.caller import caller_language
+from skullery.i18n.languages import installed
 from skullery.library import Library, Problem, saving, translations, yaml_document
 from skullery.library.checking import data_of, fields_of
 from skullery.library.errors import Stale
@@ -40,7 +43,9 @@ class OpenQuest(Struct):
     draft: Draft
     must_copy: bool  # saving the draft over the file would change more than the user meant to
     left_out: list[Problem]
-    box: Box
+    box: Box  # in the caller's language
+    monster_names: dict[str, str]  # as the quest's own sentences would name each kind
+    languages: dict[str, str]  # by tag
 
 
 class WrittenQuest(Struct):
@@ -95,7 +100,11 @@ def _open(library: Library, name: str) -> OpenQuest:
     draft = replace(draft, translations={tag: dict(pairs) for tag, pairs in own.items()})
     left_out = [Problem(document.line_of(place), text) for place, text in document.mistakes + reader.mistakes]
     must_copy = held.built_in or quest_as_yaml(draft).encode() != generator.without_notes(data)
-    return OpenQuest(summary_of(held), draft, must_copy, left_out, _box())
+    in_its_language = installed().best_for(draft.language).text
+    names = {kind: in_its_language(monster.called()) for kind, monster in _box().monsters.items()}
+    return OpenQuest(
+        summary_of(held), draft, must_copy, left_out, for_readers(_box()), names, installed().names()
+    )
 
 
 @get("/quest", summary="A quest as a draft, playable or not (owner)")
@@ -105,7 +114,7 @@ async def open_quest(library: TheLibrary, name: FromQuery[str]) -> OpenQuest:
 
 @post("/quest", status_code=200, summary="Start a small quest (owner)")
 async def new_quest(library: TheLibrary, data: JSONBody[NewQuest]) -> FileSummary:
-    text = quest_as_yaml(starter(data.title))
+    text = quest_as_yaml(starter(data.title, caller_language.get()))
     file_name = f"{saving.slug(data.title) or 'quest'}.yaml"
     return await to_thread(lambda: summary_of(library.held(library.add(text.encode(), file_name))))
 

@@ -35,6 +35,7 @@ export interface CrawlView {
   aims: Array<Aim>;
   bots_only_strike: boolean;
   keys: Array<string>;
+  key_names: Array<string>;
   charges: Array<Charge>;
   alarm: boolean;
   told: Passage | null;
@@ -277,6 +278,7 @@ export interface DoorView {
   key: string | null;
   secret: boolean;
   gate?: boolean;
+  key_name?: string;
 }
 export interface FixtureView {
   square: number;
@@ -606,7 +608,7 @@ export interface Shop {
 }
 export interface PlotView {
   goal: string;
-  finds: Array<Find>;
+  finds: Array<FindView>;
   countdowns: Array<Countdown>;
   water: Partial<Record<number, number>>;
   allies: Array<Ally>;
@@ -622,11 +624,10 @@ export interface PlotView {
   parley: ParleyView | null;
   backstage: Backstage | null;
 }
-export interface Find {
+export interface FindView {
   name: string;
-  text?: string;
-  keep?: boolean;
-  assume?: boolean;
+  text: string;
+  keep: boolean;
 }
 export interface Countdown {
   label: string;
@@ -978,10 +979,21 @@ export interface Sprung {
 export interface Drew {
   type: "drew";
   hero: number;
-  card: Card;
+  card: DrawnCard;
   text: string;
   beat: number;
   audience: Array<number> | null;
+}
+export interface DrawnCard {
+  title: string;
+  icon: string;
+  text: string;
+  gold?: number;
+  item?: string | null;
+  heal?: number;
+  damage?: number;
+  boost?: Boost | null;
+  roamer?: boolean;
 }
 export interface Happened {
   type: "happened";

@@ -2,6 +2,7 @@
 
 from functools import cached_property, lru_cache, partial
 
+from skullery.engine import NOTHING, written
 from skullery.games.dungeon.content.model import Area, Door, Lurker, Quest, Trap
 from skullery.games.dungeon.content.pieces import MOST_HEROES
 from skullery.games.dungeon.content.script import Script
@@ -126,8 +127,8 @@ class QuestIndex:
                     area.squares + alcoves.get(area.id, ()),
                     area.corridor,
                     area.id in shown,
-                    area.name if area.id in shown else "",
-                    area.text if area.id in shown else "",
+                    written(area.name) if area.id in shown else NOTHING,
+                    written(area.text) if area.id in shown else NOTHING,
                 )
                 for area in quest.areas
                 if area.id in drawn
@@ -140,6 +141,7 @@ class QuestIndex:
                     door.key if is_seen else None,
                     door.secret,
                     is_seen and door.gate,
+                    written(door.key) if is_seen and door.key else NOTHING,
                 )
                 for door in quest.doors
                 if (not door.secret or door.doorway in found) and not drawn.isdisjoint(self.sides(door))
@@ -147,7 +149,12 @@ class QuestIndex:
             ),
             fixtures=tuple(
                 FixtureView(
-                    each.square, each.kind, each.name or kind.name, kind.tall, kind.searchable, each.use
+                    each.square,
+                    each.kind,
+                    written(each.name or kind.name),
+                    kind.tall,
+                    kind.searchable,
+                    written(each.use) if each.use else None,
                 )
                 for each in quest.fixtures
                 if self.area_at[each.square].id in shown and (kind := quest.box.furniture[each.kind])

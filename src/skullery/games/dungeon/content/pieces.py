@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skullery.engine import NOTHING, Message, capital, say
+from skullery.engine import NOTHING, Message, capital, say, written
 from skullery.engine.words import signed, with_commas
 from skullery.games.dungeon.content.powers import Power
 from skullery.games.dungeon.content.tactics import Habit, Tactics, Trick
@@ -87,6 +87,10 @@ class MonsterKind(Piece, frozen=True):
     minion: str | None = None  # what it summons
     shares: tuple[int, ...] = ()  # `Party.monster_life`, under the advanced rules
     more_dice: tuple[int, ...] = ()  # `Party.monster_dice`, likewise
+
+    def called(self) -> Message:
+        # Translators: a monster of some kind, as a sentence names it.
+        return say("the {monster}", monster=written(self.name))
 
     def dice_against(self, heroes: int, is_far: bool) -> int:
         dice = (is_far and self.far_attack) or self.attack

@@ -63,7 +63,7 @@ def of_quest(quest: Quest) -> _Texts:
     for door in quest.doors:
         yield from _key(door.key, "door")
     yield from _text(quest.alarm, "alarm")
-    yield from _text(quest.pursuit and quest.pursuit.text, "pursuit")
+    yield from _text(quest.pursuit.text if quest.pursuit else None, "pursuit")
     for find in quest.finds:
         yield from _text(find.name, "find", kind="name")
         yield from _text(find.text, "find", find.name, "text")
@@ -71,8 +71,13 @@ def of_quest(quest: Quest) -> _Texts:
         yield from _of_trigger(trigger, f"trigger {number}")
     yield from _text(quest.victory, "victory")
     yield from _text(quest.defeat, "defeat")
-    for tag in dict.fromkeys(_tags(quest)):
+    for tag in tags_in(quest):
         yield from _text(tag, "the game master’s label for a thing, place or flag")  # not a message
+
+
+def tags_in(quest: Quest) -> list[str]:
+    """And its flags."""
+    return [tag for tag in dict.fromkeys(_tags(quest)) if tag]
 
 
 def _tags(quest: Quest) -> Iterator[str | None]:
@@ -129,7 +134,7 @@ def _of_treasure(treasure: Treasure | None, *place: str) -> _Texts:
 
 def _of_trigger(trigger: Trigger, place: str) -> _Texts:
     yield from _text(trigger.name, place, "name")
-    yield from _text(trigger.when and trigger.when.countdown, place, "countdown")
+    yield from _text(trigger.when.countdown if trigger.when else None, place, "countdown")
     yield from _of_effects(trigger.do, place)
     if parley := trigger.parley:
         yield from _text(parley.who, place, "parley", "who", kind="name")

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
+from skullery.engine import NOTHING, Message
 from skullery.games.dungeon.content.squares import ROW, STEPS, Square, around
 
 NEAREST_SHOT, FARTHEST_SHOT = 2, 10
@@ -17,8 +18,8 @@ class AreaView(Struct, frozen=True):
     squares: tuple[Square, ...]
     corridor: bool
     shown: bool  # or else only its outline is known
-    name: str
-    text: str
+    name: Message
+    text: Message
 
     @property
     def kind(self) -> str:
@@ -34,15 +35,16 @@ class DoorView(Struct, frozen=True, omit_defaults=True):
     key: str | None  # known once a hero can see the lock
     secret: bool
     gate: bool = False
+    key_name: Message = NOTHING
 
 
 class FixtureView(Struct, frozen=True, omit_defaults=True):
     square: Square
     kind: str
-    name: str
+    name: Message
     tall: bool
     searchable: bool
-    use: str | None = None  # the words on its button
+    use: Message | None = None  # the words on its button
 
 
 class Board(Struct, frozen=True, dict=True):

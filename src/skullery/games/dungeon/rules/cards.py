@@ -1,11 +1,11 @@
 """D10, D11. The Gaming cards."""
 
-from skullery.engine import joined, say
+from skullery.engine import joined, say, written
 from skullery.engine.events import reading_time
 from skullery.engine.words import with_article
 from skullery.games.dungeon.content.pieces import Card
 from skullery.games.dungeon.context import Context
-from skullery.games.dungeon.events import Drew
+from skullery.games.dungeon.events import DrawnCard, Drew
 from skullery.games.dungeon.rules import fighting, goals, harm, monster_attack
 from skullery.games.dungeon.state import HeldAttack, Hero, Monster
 
@@ -20,8 +20,9 @@ def draw(context: Context, hero: Hero) -> Monster | None:
     index = context.chance.pick("card", [each for each in range(len(cards)) if each not in crawl.drawn])
     crawl.drawn.append(index)
     card = cards[index]
-    text = joined([say("{hero} draws “{card}”.", hero=hero.name, card=card.title), card.text])
-    context.events.append(Drew(hero.id, card, text=text, beat=reading_time(text)))
+    drawn = DrawnCard.of(card)
+    text = joined([say("{hero} draws “{card}”.", hero=hero.name, card=drawn.title), drawn.text])
+    context.events.append(Drew(hero.id, drawn, text=text, beat=reading_time(text)))
     _carry_out(context, hero, card)
     return _roam(context, hero) if card.roamer and hero.status == "standing" else None
 
@@ -35,7 +36,8 @@ def _carry_out(context: Context, hero: Hero, card: Card) -> None:
             context.say("{hero} loses {gold} gold.", hero=hero.name, gold=-gold, beat=0)
     if card.item:
         context.set_gear(hero, [*hero.gear, card.item])
-        context.say("{hero} gets {item}.", hero=hero.name, item=context.box.items[card.item].name, beat=0)
+        item = written(context.box.items[card.item].name)
+        context.say("{hero} gets {item}.", hero=hero.name, item=item, beat=0)
     if card.boost:
         hero.boosts.append(card.boost)
         context.say("{hero} has {boost}.", hero=hero.name, boost=card.boost.described(), beat=0)

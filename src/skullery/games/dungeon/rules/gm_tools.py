@@ -1,6 +1,6 @@
 """What a person who is game master can do at any time."""
 
-from skullery.engine import Refused, refuse_unless, say
+from skullery.engine import Refused, refuse_unless, say, verbatim
 from skullery.engine.words import shortened, with_article, with_suggestion
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.actions import GmTool
@@ -25,7 +25,7 @@ def use(context: Context, action: GmTool) -> None:
     match action:
         case actions.Narrate(text):
             refuse_unless(text.strip(), say("Type something to tell the table."))
-            context.tell(say("The game master"), text.strip())
+            context.tell(say("The game master"), verbatim(text.strip()))
         case actions.Reveal(square):
             _reveal(context, square)
         case actions.AddMonster(kind, square):

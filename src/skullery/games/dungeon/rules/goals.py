@@ -1,6 +1,6 @@
 """Treasure, prizes and captives, the way out, and what wins or loses a quest (D22)."""
 
-from skullery.engine import Message, joined, listed, say, verbatim
+from skullery.engine import Message, joined, listed, say, written
 from skullery.engine.events import reading_time
 from skullery.games.dungeon.content.model import MOST_GOLD, Quest, Treasure
 from skullery.games.dungeon.context import Context, as_now
@@ -18,25 +18,25 @@ def gain(context: Context, hero: Hero, treasure: Treasure) -> None:
     crawl = context.crawl
     add_gold(hero, treasure.gold)
     context.set_gear(hero, hero.gear + list(treasure.items))
-    haul: list[Message | str] = [say("{gold} gold", gold=treasure.gold)] if treasure.gold else []
-    haul += [context.box.items[item].name for item in treasure.items]
+    haul = [say("{gold} gold", gold=treasure.gold)] if treasure.gold else []
+    haul += [written(context.box.items[item].name) for item in treasure.items]
     if treasure.key:
         crawl.keys += [treasure.key] * (treasure.key not in crawl.keys)
         haul.append(revealing.key_name(treasure.key))
     if treasure.find:
         crawl.plot.flags += [treasure.find] * (treasure.find not in crawl.plot.flags)
-        haul.append(treasure.find)
+        haul.append(written(treasure.find))
     if treasure.find or treasure.key or treasure.prize:
         crawl.plot.tried = []
     if treasure.prize:
-        haul.append(treasure.prize)
+        haul.append(written(treasure.prize))
     gets = say("{hero} gets {things}.", hero=hero.name, things=listed(haul)) if haul else None
-    text = joined([treasure.text.strip(), gets]) or say("There is nothing here of any worth.")
+    text = joined([written(treasure.text.strip()), gets]) or say("There is nothing here of any worth.")
     context.events.append(
         Found("treasure", (), treasure.gold, treasure.items, text=text, beat=reading_time(text))
     )
     if treasure.prize:
-        crawl.charges.append(Charge(len(crawl.charges), treasure.prize, False, None, hero.id))
+        crawl.charges.append(Charge(len(crawl.charges), written(treasure.prize), False, None, hero.id))
         _raise_alarm(context)
         arrive(context, hero)
 
@@ -54,14 +54,14 @@ def why_not_take(crawl: Crawl, ground: Ground, hero: Hero, charge: Charge) -> Me
 
 def take(context: Context, hero: Hero, charge: Charge) -> None:
     captives = (each for each in context.quest.captives if each.square == charge.square)
-    captive = next((each for each in captives if each.name == charge.name), None)
+    captive = next((each for each in captives if each.name == str(charge.name)), None)
     charge.square, charge.carrier = None, hero.id
     if charge.is_captive:
         context.say("{captive} follows {hero}.", captive=charge.name, hero=hero.name)
     else:
         context.say("{hero} takes {prize}.", hero=hero.name, prize=charge.name)
     if captive:
-        context.tell(verbatim(captive.name), captive.text.strip())
+        context.tell(charge.name, written(captive.text.strip()))
     _raise_alarm(context)
     arrive(context, hero)
 
@@ -71,7 +71,7 @@ def _raise_alarm(context: Context) -> None:
     if crawl.alarm_round is not None:
         return
     crawl.alarm_round = crawl.round
-    context.tell(say("Alarm!"), context.quest.alarm)
+    context.tell(say("Alarm!"), written(context.quest.alarm))
     lurkers = [
         lurker for area in crawl.shown for lurker in context.quest_index.lurkers_of[area] if lurker.alarm
     ]

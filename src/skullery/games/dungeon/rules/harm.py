@@ -1,6 +1,6 @@
 """Life points lost and won, and figures that leave the board (D17, D22)."""
 
-from skullery.engine import joined, say
+from skullery.engine import joined, say, written
 from skullery.engine.events import reading_time
 from skullery.games.dungeon.content.model import Trap
 from skullery.games.dungeon.context import Context
@@ -70,7 +70,7 @@ def remove_trap(context: Context, trap: Trap) -> None:
 def spring(context: Context, hero: Hero, trap: Trap) -> None:
     kind = context.box.traps[trap.kind]
     remove_trap(context, trap)
-    text = joined([say("{trap}!", trap=kind.name), kind.text])
+    text = joined([say("{trap}!", trap=written(kind.name)), written(kind.text)])
     context.events.append(Sprung(trap.square, trap.kind, text=text, beat=reading_time(text)))
     hurt(context, hero, trap.damage)
     if kind.boost and hero.status == "standing":

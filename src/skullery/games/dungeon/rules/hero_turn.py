@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from skullery.engine import Chance, Message, Refused, joined, refuse_if, refuse_unless, say
+from skullery.engine import Chance, Message, Refused, joined, refuse_if, refuse_unless, say, written
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.actions import TurnAction
 from skullery.games.dungeon.content.pieces import Box
@@ -303,7 +303,9 @@ def _drink(context: Context, hero: Hero, item: str) -> None:
     potion, turn = context.box.items[item], context.turn
     context.take_gear(hero, item)
     effect = say("That is {boost}.", boost=potion.boost.described()) if potion.boost else None
-    context.notify(joined([say("{hero} drinks: {potion}.", hero=hero.name, potion=potion.name), effect]))
+    context.notify(
+        joined([say("{hero} drinks: {potion}.", hero=hero.name, potion=written(potion.name)), effect])
+    )
     harm.heal(context, hero, potion.heal)
     if potion.boost and potion.boost.stat == "move" and turn.left and not context.crawl.exploring:
         turn.left = max(0, turn.left + potion.boost.amount)
@@ -317,5 +319,5 @@ def _give(context: Context, hero: Hero, item: str, other: Hero) -> None:
         raise Refused(say("You can only hand things to a hero who is next to you."))
     context.take_gear(hero, item)
     context.set_gear(other, [*other.gear, item])
-    name = context.box.items[item].name
+    name = written(context.box.items[item].name)
     context.say("{hero} hands {friend} an item: {item}.", hero=hero.name, friend=other.name, item=name)

@@ -1,6 +1,6 @@
 """D1. After the last hero, each awake monster moves and then attacks once."""
 
-from skullery.engine import Message, Refused, Seat, refuse_if, refuse_unless, say, verbatim
+from skullery.engine import Message, Refused, Seat, refuse_if, refuse_unless, say, written
 from skullery.engine.words import capital, with_article
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.actions import MonsterAction
@@ -33,7 +33,7 @@ def start_round(context: Context) -> None:
     since = 0 if context.quest.goal.kind == "escape" else crawl.alarm_round
     if pursuit and since is not None and crawl.round > since and (crawl.round - since) % pursuit.every == 0:
         name = with_article(context.box.monsters[pursuit.monster].name)
-        text = verbatim(pursuit.text.strip()) or say("{monster} is on your trail!", monster=name)
+        text = written(pursuit.text.strip()) or say("{monster} is on your trail!", monster=name)
         _call(context, pursuit.monster, START, MOST_PURSUERS, text)
     if crawl.waiting:
         planning.settle(context, may_choose=True)  # for any that woke at the last moment

@@ -1,6 +1,6 @@
 """Who may act when, and how a quest moves from shop to rounds to its end (D1, D22)."""
 
-from skullery.engine import NOTHING, Action, Player, Refused, Seat, refuse_if, say, verbatim
+from skullery.engine import NOTHING, Action, Player, Refused, Seat, joined, refuse_if, say, written
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.content.squares import START
 from skullery.games.dungeon.context import Context
@@ -161,7 +161,7 @@ def _set_out(context: Context) -> None:
     crawl, quest, first = context.crawl, context.quest, context.quest_index.area_at[START]
     revealing.show(context, first.id)
     crawl.heard.append(first.id)
-    context.tell(verbatim(quest.title), "\n\n".join(filter(None, (quest.intro, first.text))))
+    context.tell(written(quest.title), joined([written(quest.intro), written(first.text)], "\n\n"))
     rounds.begin(context)
     firing.settle(context)
 
@@ -172,11 +172,11 @@ def _end(context: Context, won: bool) -> None:
     crawl.held, crawl.other_turns, crawl.plans, crawl.exploring = None, [], {}, False
     crawl.plot.parleys = []
     text = crawl.plot.ending.text if crawl.plot.ending else quest.victory if won else quest.defeat
-    crawl.told = Passage(say("Victory!") if won else say("Defeat"), text)
+    crawl.told = Passage(say("Victory!") if won else say("Defeat"), written(text))
     if won:
         campaign.reward(context)
     campaign.write_down(crawl)
-    context.events.append(Ended(won, text=verbatim(crawl.told.text), beat=3.0))
+    context.events.append(Ended(won, text=crawl.told.text, beat=3.0))
 
 
 def reseat(crawl: Crawl, players: list[Player]) -> None:

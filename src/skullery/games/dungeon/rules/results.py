@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skullery.engine import NOTHING, Event, Message, Seat, joined, say, verbatim
+from skullery.engine import NOTHING, Event, Message, Seat, joined, say, written
 from skullery.engine.results import Claim, Honour, Look, Result, award, for_any, for_most, shared_place
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.events import Fought, Found, Left, Opened, Sprung, Walked
@@ -51,7 +51,7 @@ def results(crawl: Crawl, box: Box) -> list[Result]:
             Look(box.heroes[hero.kind].icon, box.heroes[hero.kind].colour),
             honours[hero.seat],
             _summary(crawl, hero),
-            verbatim(box.heroes[hero.kind].name),
+            written(box.heroes[hero.kind].name),
         )
         for hero in crawl.heroes
     ]
@@ -145,4 +145,7 @@ def _claims(crawl: Crawl, box: Box) -> Iterator[Claim]:
     )
     for hero in crawl.heroes:
         feat = say("Gave all for the party") if hero.status == "fallen" else say("Saw the quest through")
-        yield hero.seat, Honour(say("Trusty {hero}", hero=box.heroes[hero.kind].name), feat, icon="medal")
+        yield (
+            hero.seat,
+            Honour(say("Trusty {hero}", hero=written(box.heroes[hero.kind].name)), feat, icon="medal"),
+        )

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from skullery.engine import NOTHING, Message, say, verbatim
+from skullery.engine import NOTHING, Message, say, written
 from skullery.engine.words import listed, some
 from skullery.games.dungeon.content.model import Lurker
 from skullery.games.dungeon.content.squares import Square
+from skullery.games.dungeon.content.texts import has_article
 from skullery.games.dungeon.context import Context, as_now
 from skullery.games.dungeon.events import Opened, Shown
 from skullery.games.dungeon.rules.board import DoorView
@@ -14,7 +15,7 @@ from skullery.games.dungeon.state import Charge, Crawl, Hero, KnownTrap, Monster
 
 def key_name(key: str) -> Message:
     # Translators: a key that the quest names, such as “brass key”.
-    return verbatim(key) if key.lower().startswith("the ") else say("the {key}", key=key)
+    return written(key) if has_article(key) else say("the {key}", key=written(key))
 
 
 def why_not_open(crawl: Crawl, door: DoorView) -> Message | None:
@@ -53,7 +54,7 @@ def show(context: Context, area: Square) -> None:
             crawl.traps.append(KnownTrap(trap.square, trap.kind))
     for captive in context.quest.captives:
         if quest_index.area_at[captive.square].id in new:
-            crawl.charges.append(Charge(len(crawl.charges), captive.name, True, captive.square))
+            crawl.charges.append(Charge(len(crawl.charges), written(captive.name), True, captive.square))
     text = say("You see {monsters}.", monsters=names_of(context, monsters)) if monsters else NOTHING
     context.events.append(Shown(new, [as_now(each) for each in monsters], text=text, beat=1.2))
 
@@ -86,7 +87,7 @@ def names_of(context: Context, monsters: list[Monster]) -> Message:
     """Of monsters that the quest has placed."""
     kinds, lurker_at = context.box.monsters, context.quest_index.lurker_at
     own_names = [each.origin is not None and lurker_at[each.origin].name for each in monsters]
-    named: list[Message | str] = [name for name in own_names if name]
+    named = [written(name) for name in own_names if name]
     others = Counter(kinds[m.kind].name for m, name in zip(monsters, own_names, strict=True) if not name)
     return listed(named + [some(n, name) for name, n in others.items()])
 
@@ -95,7 +96,7 @@ def read_aloud(context: Context, area_id: Square) -> None:
     if area_id not in context.crawl.heard:
         context.crawl.heard.append(area_id)
         area = context.quest_index.area_at[area_id]
-        context.tell(verbatim(area.name), area.text)
+        context.tell(written(area.name), written(area.text))
 
 
 def wake_those_in_sight(context: Context, square: Square) -> None:

@@ -1,6 +1,6 @@
 """D24. What is for sale before a quest, and to whom."""
 
-from skullery.engine import Message, Refused, refuse_if, refuse_unless, say
+from skullery.engine import Message, Refused, refuse_if, refuse_unless, say, written
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import Box, Item
 from skullery.games.dungeon.context import Context
@@ -16,7 +16,7 @@ def stock(quest: Quest) -> dict[str, Item]:
 def why_not_buy(box: Box, hero: Hero, name: str) -> Message | None:
     item = box.items[name]
     if not hero_stats.can_use(hero.kind, item):
-        return say("The {hero} cannot use that.", hero=box.heroes[hero.kind].name)
+        return say("The {hero} cannot use that.", hero=written(box.heroes[hero.kind].name))
     if item.slot != "potion" and name in hero.gear:
         return say("You already have one.")
     potions = sum(box.items[each].slot == "potion" for each in hero.gear)
@@ -41,7 +41,9 @@ def buy(context: Context, hero: Hero, name: str) -> None:
     refuse_if(why_not_buy(context.box, hero, name))
     hero.gold -= item.price
     context.set_gear(hero, [*hero.gear, name])
-    text = say("{hero} buys: {item}, for {price} gold.", hero=hero.name, item=item.name, price=item.price)
+    text = say(
+        "{hero} buys: {item}, for {price} gold.", hero=hero.name, item=written(item.name), price=item.price
+    )
     context.events.append(Traded(hero.id, name, text=text))
 
 
@@ -50,5 +52,7 @@ def sell(context: Context, hero: Hero, name: str) -> None:
     item = context.box.items[name]
     goals.add_gold(hero, resale(item))
     context.take_gear(hero, name)
-    text = say("{hero} sells: {item}, for {gold} gold.", hero=hero.name, item=item.name, gold=resale(item))
+    text = say(
+        "{hero} sells: {item}, for {gold} gold.", hero=hero.name, item=written(item.name), gold=resale(item)
+    )
     context.events.append(Traded(hero.id, name, text=text))

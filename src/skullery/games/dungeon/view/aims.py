@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from skullery.engine import NOTHING, Choice, Message, capital, joined, listed, say
+from skullery.engine import NOTHING, Choice, Message, capital, joined, listed, say, written
 from skullery.engine.words import percent
 from skullery.games.dungeon.actions import UsePower
 from skullery.games.dungeon.content.pieces import Box
@@ -82,19 +82,24 @@ def _label(scene: Scene, power: Power, shot: Shot, target: Square) -> Message:
     if power.is_hostile and (monster := scene.monster_at.get(target)):
         way = direction_name(scene.hero.square, target)
         return say(
-            "{power}: {monster} to the {direction}", power=power.name, monster=monster.name, direction=way
+            "{power}: {monster} to the {direction}",
+            power=written(power.name),
+            monster=monster.name,
+            direction=way,
         )
     if power.aim in ("friend", "hero"):
         friend = next((each for each in scene.patients(power) if each.square == target), scene.hero)
-        return say("{power}: {who}", power=power.name, who=friend.name)
+        return say("{power}: {who}", power=written(power.name), who=friend.name)
     if len(shot.foes) > 1:
         return say(
             "{power}: {count, plural, one {# monster} other {# monsters}}",
-            power=power.name,
+            power=written(power.name),
             count=len(shot.foes),
         )
     return say(
-        "{power}: {who}", power=power.name, who=listed([each.name for each in shot.foes or shot.friends])
+        "{power}: {who}",
+        power=written(power.name),
+        who=listed([each.name for each in shot.foes or shot.friends]),
     )
 
 

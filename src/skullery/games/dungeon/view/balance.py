@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skullery.engine import Event, Message, capital, say, verbatim
+from skullery.engine import Event, Message, capital, say, written
 from skullery.engine.balance import BalanceObserver, Cell, Fall, GameSummary, Mark, MarkKind, Outline, Place
 from skullery.engine.measures import Measure
 from skullery.engine.pace import CHOICE
@@ -66,7 +66,7 @@ class CrawlObserver(BalanceObserver[Crawl]):
                 if monster := crawl.monster(event.attacker):
                     return capital(short_name(self._quest, monster))
             elif isinstance(event, Sprung):
-                return verbatim(self._quest.box.traps[event.kind].name)
+                return written(self._quest.box.traps[event.kind].name)
             elif isinstance(event, Drew):
                 return say("The card “{title}”", title=event.card.title)
         return say("Something else")
@@ -83,7 +83,7 @@ class CrawlObserver(BalanceObserver[Crawl]):
     def _place(self, area: Area, is_secret: bool) -> Place:
         column, row = self._cell(area.id)
         if area.name:
-            name = verbatim(area.name)
+            name = written(area.name)
         elif area.corridor:
             name = say("Corridor at column {column}, row {row}", column=column, row=row)
         else:

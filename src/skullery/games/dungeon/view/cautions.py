@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from skullery.engine import Message, capital, joined, listed, say
+from skullery.engine import Message, capital, joined, listed, say, written
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import Box, Item
@@ -37,18 +37,18 @@ def adds_nothing(box: Box, hero: Hero, name: str) -> bool:
 def _drawback_of_getting(box: Box, hero: Hero, name: str) -> Message | None:
     item, held = box.items[name], hero.sheet.weapon and box.items[hero.sheet.weapon]
     if not hero_stats.can_use(hero.kind, item):
-        return say("The {hero} cannot use it.", hero=box.heroes[hero.kind].name)
+        return say("The {hero} cannot use it.", hero=written(box.heroes[hero.kind].name))
     after = _sheet_with(box, hero, [*hero.gear, name])
     for other in (box.items[each] for each in hero.sheet.in_use if each not in after.in_use):
         if other.slot == "shield" and item.two_handed:
             return say(
                 "It takes both hands, so {hero} could no longer use the {shield}.",
                 hero=hero.name,
-                shield=other.name,
+                shield=written(other.name),
             )
     if not adds_nothing(box, hero, name):
         return None
-    weapon = held.name if held and held.two_handed else None
+    weapon = written(held.name) if held and held.two_handed else None
     if weapon and item.slot == "shield":
         return say(
             "It would do nothing for {hero}, whose {weapon} takes both hands.", hero=hero.name, weapon=weapon
@@ -83,7 +83,7 @@ def in_the_shop(quest: Quest, hero: Hero) -> Iterator[Caution]:
     box, stock = quest.box, shop.stock(quest)
     for name, item in stock.items():
         if shop.why_not_buy(box, hero, name) is None and (text := _drawback_of_getting(box, hero, name)):
-            question = say("Buy the {item}?", item=item.name)
+            question = say("Buy the {item}?", item=written(item.name))
             yield Caution(actions.Buy(name), question, text, say("Buy it anyway"))
     for name in dict.fromkeys(hero.gear):
         item = box.items[name]
@@ -92,7 +92,7 @@ def in_the_shop(quest: Quest, hero: Hero) -> Iterator[Caution]:
         else:
             back = say("You cannot buy it back here.")
         text = joined([_cost_of_losing(box, hero, name), back])
-        question = say("Sell the {item} for {gold} gold?", item=item.name, gold=shop.resale(item))
+        question = say("Sell the {item} for {gold} gold?", item=written(item.name), gold=shop.resale(item))
         yield Caution(actions.Sell(name), question, text, say("Sell it"))
 
 
@@ -115,12 +115,12 @@ def in_the_pack(crawl: Crawl, ground: Ground, box: Box, hero: Hero) -> Iterator[
     for name in dict.fromkeys(hero.gear):
         item = box.items[name]
         if waste := _waste_of_drinking(hero, item):
-            question = say("Drink the {item}?", item=item.name)
+            question = say("Drink the {item}?", item=written(item.name))
             yield Caution(actions.Drink(name), question, waste, say("Drink it anyway"))
         for other in neighbours:
             costs = (_cost_of_losing(box, hero, name), _drawback_of_getting(box, other, name))
             if text := joined(costs):
-                question = say("Give the {item} to {friend}?", item=item.name, friend=other.name)
+                question = say("Give the {item} to {friend}?", item=written(item.name), friend=other.name)
                 yield Caution(actions.Give(name, other.id), question, text, say("Give it anyway"))
 
 

@@ -3,7 +3,7 @@
 from skullery.engine import Setup
 from skullery.engine.game import Style
 from skullery.engine.lobby import CharacterCard, Lobby, Setting, one_of, switch
-from skullery.engine.message import Message, say, verbatim
+from skullery.engine.message import Message, say, written
 from skullery.engine.results import Look
 from skullery.engine.words import listed
 from skullery.games.dungeon.content.model import Quest
@@ -37,7 +37,7 @@ def _length(quest: Quest) -> Message:
 def _summary(setup: Setup[Options], quest: Quest) -> Message:
     """Only what the party won in earlier quests, since a quest's other finds are its secrets."""
     remembered = campaign.campaign_of(setup).remembered if setup.options.rules == "advanced" else {}
-    if not (finds := [find.name for find in quest.finds if find.keep and remembered.get(find.name)]):
+    if not (finds := [written(find.name) for find in quest.finds if find.keep and remembered.get(find.name)]):
         return _length(quest)
     return say("{length}. Remembered: {finds}", length=_length(quest), finds=listed(finds))
 
@@ -74,7 +74,7 @@ def _gentle(options: Options) -> Setting:
 
 
 def _note(box: Box, kind: str, level: int, is_alone: bool) -> Message:
-    name = box.heroes[kind].name
+    name = written(box.heroes[kind].name)
     if is_alone and (life := box.party.lone_life.get(kind)):
         return say("Level {level} {hero}, with +{life} life alone", level=level, hero=name, life=life)
     return say("Level {level} {hero}", level=level, hero=name)
@@ -94,11 +94,9 @@ def lobby(setup: Setup[Options], quest: Quest) -> Lobby:
                 gold=veteran.gold,
             )
             if veteran
-            else verbatim(hero.blurb)
+            else written(hero.blurb)
         )
-        cards.append(
-            CharacterCard(kind, verbatim(hero.name), hero.icon, hero.colour, blurb, seats, not seats)
-        )
+        cards.append(CharacterCard(kind, written(hero.name), hero.icon, hero.colour, blurb, seats, not seats))
     notes, looks, is_advanced = {}, {}, options.rules == "advanced"
     for seat, kind in campaign.kinds_for(setup, box, quest.rules).items():
         level = campaign.caught_up(quest, so_far, kind, "").level

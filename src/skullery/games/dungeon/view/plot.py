@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from skullery.engine import NOTHING, Choice, Message, Prompt, Seat, joined, say, verbatim
+from skullery.engine import NOTHING, Choice, Message, Prompt, Seat, joined, say, written
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.content.index import QuestIndex
-from skullery.games.dungeon.content.model import Area, Find, Quest, Reply
+from skullery.games.dungeon.content.model import Area, Quest, Reply
 from skullery.games.dungeon.content.script import Cue, Script
 from skullery.games.dungeon.content.squares import Square, apart, around, direction_name
 from skullery.games.dungeon.rules.board import Ground
@@ -16,8 +16,14 @@ from skullery.games.dungeon.rules.triggers import allies, firing, parleys, seeke
 from skullery.games.dungeon.state import Ally, Crawl, FigureId, Hero
 
 
+class FindView(Struct):
+    name: Message
+    text: Message
+    keep: bool
+
+
 class Countdown(Struct):
-    label: str
+    label: Message
     left: int  # rounds, with this one
     repeats: bool
     ends_in: Literal["victory", "defeat"] | None
@@ -41,17 +47,17 @@ class Errand(Struct):
 
 
 class ReplyView(Struct):
-    label: str
+    label: Message
     gold: int
-    needs: str | None  # only once the party has it
+    needs: Message | None  # only once the party has it
     barred: Message | None
     votes: list[FigureId]
 
 
 class ParleyView(Struct):
-    who: str
+    who: Message
     icon: str | None
-    text: str
+    text: Message
     replies: list[ReplyView]
     awaited: list[FigureId]
 
@@ -59,7 +65,7 @@ class ParleyView(Struct):
 class Backstage(Struct):
     """For a person who is game master."""
 
-    flags: list[str]
+    flags: list[Message]
     fired: list[int]
     rounds_left: dict[int, int]
     parley: int | None  # the trigger whose parley is open
@@ -67,8 +73,8 @@ class Backstage(Struct):
 
 
 class PlotView(Struct):
-    goal: str
-    finds: list[Find]
+    goal: Message
+    finds: list[FindView]
     countdowns: list[Countdown]
     water: dict[Square, int]  # by area: 1 is shallow, and 2 deep
     allies: list[Ally]
@@ -94,10 +100,14 @@ def plot_view(crawl: Crawl, index: QuestIndex, knows_all: bool) -> PlotView | No
     left = {cue.number: cue.rounds - plot.clocks.get(cue.number, 0) for cue in running}
     is_on = crawl.stage in ("heroes", "monsters")
     return PlotView(
-        goal=plot.goal or quest.goal.text,
-        finds=[Find(find.name, find.text, find.keep) for find in quest.finds if find.name in plot.flags],
+        goal=written(plot.goal or quest.goal.text),
+        finds=[
+            FindView(written(find.name), written(find.text), find.keep)
+            for find in quest.finds
+            if find.name in plot.flags
+        ],
         countdowns=[
-            Countdown(cue.countdown, left[cue.number], cue.trigger.repeat, _ends_in(cue))
+            Countdown(written(cue.countdown), left[cue.number], cue.trigger.repeat, _ends_in(cue))
             for cue in running
             if cue.countdown and is_on
         ],
@@ -204,9 +214,9 @@ def _parley(crawl: Crawl, quest: Quest) -> ParleyView | None:
     parley = parleys.parley_of(quest, asked)
     replies = [
         ReplyView(
-            reply.label if _is_known(crawl, reply) else "",
+            written(reply.label) if _is_known(crawl, reply) else NOTHING,
             reply.gold if _is_known(crawl, reply) else 0,
-            reply.needs if _is_known(crawl, reply) else None,
+            written(reply.needs) if reply.needs and _is_known(crawl, reply) else None,
             parleys.why_not_choose(crawl, reply),
             [hero for hero, choice in asked.votes.items() if choice == number],
         )
@@ -214,7 +224,11 @@ def _parley(crawl: Crawl, quest: Quest) -> ParleyView | None:
     ]
     icon = allies.kind_of(quest.box, parley.face).icon if parley.face else None
     return ParleyView(
-        parley.who, icon, parley.text.strip(), replies, [hero.id for hero in parleys.awaited(crawl)]
+        written(parley.who),
+        icon,
+        written(parley.text.strip()),
+        replies,
+        [hero.id for hero in parleys.awaited(crawl)],
     )
 
 
@@ -226,7 +240,8 @@ def _is_known(crawl: Crawl, reply: Reply) -> bool:
 def _backstage(crawl: Crawl, script: Script, flags: set[str], left: dict[int, int]) -> Backstage:
     plot = crawl.plot
     to_come = [square for square in script.figure_at if plot.fates.get(square, "due") == "due"]
-    return Backstage(sorted(flags), plot.fired, left, plot.parley.trigger if plot.parley else None, to_come)
+    names = [written(flag) for flag in sorted(flags)]
+    return Backstage(names, plot.fired, left, plot.parley.trigger if plot.parley else None, to_come)
 
 
 def parley_prompts(crawl: Crawl, quest: Quest, seat: Seat) -> list[Prompt]:
@@ -237,17 +252,21 @@ def parley_prompts(crawl: Crawl, quest: Quest, seat: Seat) -> list[Prompt]:
         return []
     parley = parleys.parley_of(quest, asked)
     choices = [
-        Choice(verbatim(reply.label), actions.Answer(number), _terms(reply))
+        Choice(written(reply.label), actions.Answer(number), _terms(reply))
         for number, reply in enumerate(parley.choices)
         if is_gm or parleys.why_not_choose(crawl, reply) is None
     ]
     fallback = actions.Answer() if hero in parleys.awaited(crawl) else None
-    return [Prompt("parley", asked.trigger, say("Answer {who}", who=parley.who), choices, fallback=fallback)]
+    return [
+        Prompt(
+            "parley", asked.trigger, say("Answer {who}", who=written(parley.who)), choices, fallback=fallback
+        )
+    ]
 
 
 def _terms(reply: Reply) -> Message:
     price = say("Costs {gold} gold.", gold=reply.gold) if reply.gold else NOTHING
-    return joined([price, say("Needs {find}.", find=reply.needs) if reply.needs else NOTHING])
+    return joined([price, say("Needs {find}.", find=written(reply.needs)) if reply.needs else NOTHING])
 
 
 def use_choices(crawl: Crawl, ground: Ground, hero: Hero) -> Iterator[Choice]:
@@ -255,4 +274,4 @@ def use_choices(crawl: Crawl, ground: Ground, hero: Hero) -> Iterator[Choice]:
         fixture = ground.fixture_at.get(square)
         if fixture and fixture.use and firing.why_not_use(crawl, ground, hero, square) is None:
             hint = say("To the {direction}", direction=direction_name(hero.square, square))
-            yield Choice(verbatim(fixture.use), actions.Use(square), hint)
+            yield Choice(fixture.use, actions.Use(square), hint)

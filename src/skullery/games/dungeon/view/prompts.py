@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from skullery.engine import NOTHING, Choice, Form, Message, Prompt, Seat, joined, say, verbatim
+from skullery.engine import NOTHING, Choice, Form, Message, Prompt, Seat, joined, say, written
 from skullery.engine.words import capital, percent
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.content.model import Quest
@@ -88,15 +88,15 @@ def _shop(quest: Quest, hero: Hero) -> Prompt:
         name for pair in picks.pairs(box, hero) for name in pair if hero.powers and name not in hero.picks
     ):
         power = box.powers[name]
-        label = say("Learn {power}", power=power.name)
-        choices.append(Choice(label, actions.PickPower(name), verbatim(power.text), power.icon))
+        label = say("Learn {power}", power=written(power.name))
+        choices.append(Choice(label, actions.PickPower(name), written(power.text), power.icon))
     for name, item in shop.stock(quest).items():
         if shop.why_not_buy(box, hero, name) is None:
             hint = joined([say("{price} gold.", price=item.price), item.effect])
-            choices.append(Choice(say("Buy {item}", item=item.name), actions.Buy(name), hint))
+            choices.append(Choice(say("Buy {item}", item=written(item.name)), actions.Buy(name), hint))
     for name in dict.fromkeys(hero.gear):
         item = box.items[name]
-        label = say("Sell {item}", item=item.name)
+        label = say("Sell {item}", item=written(item.name))
         choices.append(Choice(label, actions.Sell(name), say("{gold} gold", gold=shop.resale(item))))
     return Prompt("shop", 0, say("Shop before you set out"), choices, fallback=ready)
 
@@ -194,9 +194,9 @@ def _pack(crawl: Crawl, ground: Ground, box: Box, hero: Hero) -> Iterator[Choice
     for name in dict.fromkeys(hero.gear):
         item = box.items[name]
         if hero_turn.why_not_drink(box, hero, name) is None:
-            yield Choice(say("Drink {item}", item=item.name), actions.Drink(name), item.effect)
+            yield Choice(say("Drink {item}", item=written(item.name)), actions.Drink(name), item.effect)
         for other in neighbours:
-            label = say("Give {item} to {friend}", item=item.name, friend=other.name)
+            label = say("Give {item} to {friend}", item=written(item.name), friend=other.name)
             yield Choice(label, actions.Give(name, other.id))
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from skullery.engine import NOTHING, Message, joined, listed, say, verbatim
+from skullery.engine import NOTHING, Message, joined, listed, say, written
 from skullery.games.dungeon.content.model import Effect, Treasure
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.content.script import Cue
@@ -10,7 +10,7 @@ from skullery.games.dungeon.content.script import Cue
 
 class TriggerWords(Struct, frozen=True):
     number: int
-    name: str | None
+    name: Message | None
     when: Message
     does: Message
     repeats: bool
@@ -21,13 +21,15 @@ class TriggerWords(Struct, frozen=True):
 def words_for(cue: Cue, box: Box) -> TriggerWords:
     trigger, parley = cue.trigger, cue.trigger.parley
     conditions = [
-        say("Only if: {flags}.", flags=listed(trigger.if_)) if trigger.if_ else NOTHING,
-        say("Not if: {flags}.", flags=listed(trigger.unless, "or")) if trigger.unless else NOTHING,
+        say("Only if: {flags}.", flags=listed(map(written, trigger.if_))) if trigger.if_ else NOTHING,
+        say("Not if: {flags}.", flags=listed(map(written, trigger.unless), "or"))
+        if trigger.unless
+        else NOTHING,
     ]
-    talks = say("{who} asks for an answer.", who=parley.who) if parley else NOTHING
+    talks = say("{who} asks for an answer.", who=written(parley.who)) if parley else NOTHING
     return TriggerWords(
         cue.number,
-        trigger.name,
+        written(trigger.name) if trigger.name else None,
         joined([_when(cue), *conditions]),
         joined([_steps(trigger.do, box), talks]),
         trigger.repeat,
@@ -37,7 +39,7 @@ def words_for(cue: Cue, box: Box) -> TriggerWords:
 
 
 def _when(cue: Cue) -> Message:
-    tag, who = cue.tag, say("“{tag}”", tag=cue.by) if cue.by else say("a hero")
+    tag, who = written(cue.tag), say("“{tag}”", tag=written(cue.by)) if cue.by else say("a hero")
     if cue.cause == "flags":
         return say("As soon as it can.") if cue.trigger.if_ or cue.trigger.unless else say("At the start.")
     return {
@@ -60,8 +62,9 @@ def _steps(effects: tuple[Effect, ...], box: Box) -> Message:
 
 
 def _haul(gift: Treasure, box: Box) -> Message:
-    things: list[Message | str] = [say("{gold} gold", gold=gift.gold)] if gift.gold else []
-    things += [box.items[item].name for item in gift.items] + [name for name in (gift.key, gift.find) if name]
+    things = [say("{gold} gold", gold=gift.gold)] if gift.gold else []
+    names = [*(box.items[item].name for item in gift.items), gift.key, gift.find]
+    things += [written(name) for name in names if name]
     return say("Gives {things}.", things=listed(things)) if things else NOTHING
 
 
@@ -70,8 +73,10 @@ def _step(effect: Effect, box: Box) -> Message:
         return _haul(effect.give, box)
     word = next(word for word in Effect.__struct_fields__ if getattr(effect, word) is not None)
     value = getattr(effect, word)
+    if isinstance(value, str) and not effect.next:  # that is a file’s name
+        value = written(value.strip())
     return {
-        "say": say("Read out: {text}", text=verbatim(str(value).strip())),
+        "say": say("Read out: {text}", text=value),
         "set": say("Sets “{flag}”.", flag=value),
         "clear": say("Clears “{flag}”.", flag=value),
         "open": say("Opens “{tag}”.", tag=value),

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skullery.engine import Message, Viewer
+from skullery.engine import Message, Viewer, written, written_as
 from skullery.games.dungeon import state
 from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.model import (
@@ -32,13 +32,14 @@ from skullery.games.dungeon.view import cautions, errands, prompts
 from skullery.games.dungeon.view.aims import Aim, aims_of
 from skullery.games.dungeon.view.foes import Foes, foes_of
 from skullery.games.dungeon.view.plot import PlotView
+from skullery.games.dungeon.view.translated import for_readers
 from skullery.games.dungeon.view.trigger_words import TriggerWords, words_for
 
 
 class Brief(Struct, frozen=True):
-    title: str
+    title: Message
     level: int
-    intro: str
+    intro: Message
     goal: Goal
     charges: int  # how many prizes or captives the goal asks for
     box: Box
@@ -53,12 +54,12 @@ class Secrets(Struct, frozen=True):
     captives: tuple[Captive, ...]
     area_treasure: dict[Square, Treasure]
     object_treasure: dict[Square, Treasure]
-    notes: dict[Square, str]  # by area
+    notes: dict[Square, Message]  # by area
     lurker_life: dict[Square, int]  # of those that are there for this party
     triggers: list[TriggerWords]
     plates: list[Plate]
     helpers: list[Helper]
-    tags: dict[Square, str]  # of things
+    tags: dict[Square, Message]  # of things
 
 
 class Shop(Struct):
@@ -104,6 +105,7 @@ class CrawlView(Struct):
     aims: list[Aim]  # the ways in which this viewer can use a power now
     bots_only_strike: bool
     keys: list[str]
+    key_names: list[Message]
     charges: list[state.Charge]
     alarm: bool
     told: state.Passage | None
@@ -113,22 +115,23 @@ class CrawlView(Struct):
     useless: list[str]  # the shop's items that would raise none of this shopper's figures
     shop: Shop | None
     search_notes: dict[SearchKind, Message]  # for the person whose turn it is
-    short_names: dict[FigureId, str]  # of the monsters that this viewer, if a person, has yet to play
+    short_names: dict[FigureId, Message]  # of the monsters that this viewer, if a person, has yet to play
     plot: PlotView | None  # None in a quest where nothing happens
     tactics: dict[str, Tactics]  # of the kinds of monster that are on the board
 
 
 def brief_of(quest: Quest) -> Brief:
     box = replace(quest.box, tactics={})  # a third of it, and a phone needs only those of `CrawlView.tactics`
-    return Brief(
-        quest.title, quest.level, quest.intro, quest.goal, goals.charges_in(quest), box, scenery=quest.scenery
-    )
+    title, intro, charges = written(quest.title), written(quest.intro), goals.charges_in(quest)
+    return for_readers(Brief(title, quest.level, intro, quest.goal, charges, box, scenery=quest.scenery))
 
 
-def short_name(quest: Quest, monster: Monster) -> str:
+def short_name(quest: Quest, monster: Monster) -> Message:
     """With no article, for a button or a heading."""
     own = next((each.name for each in quest.lurkers if each.square == monster.origin), None)
-    return own.removeprefix("the ") if own else quest.box.monsters[monster.kind].name
+    return (
+        written_as(own.removeprefix("the "), own) if own else written(quest.box.monsters[monster.kind].name)
+    )
 
 
 def _shop(crawl: Crawl, quest: Quest, hero: Hero | None) -> Shop:
@@ -142,27 +145,27 @@ def _shop(crawl: Crawl, quest: Quest, hero: Hero | None) -> Shop:
     return Shop(usable, resale, picks.pairs(quest.box, hero) if crawl.is_advanced else [])
 
 
-def _tags(quest: Quest) -> dict[Square, str]:
+def _tags(quest: Quest) -> dict[Square, Message]:
     things: list[Lurker | Helper | Plate | Fixture] = [
         *quest.lurkers,
         *quest.helpers,
         *quest.plates,
         *quest.fixtures,
     ]
-    doors = {door.doorway: door.tag for door in quest.doors if door.tag}
-    return doors | {each.square: each.tag for each in things if each.tag}
+    doors = {door.doorway: written(door.tag) for door in quest.doors if door.tag}
+    return doors | {each.square: written(each.tag) for each in things if each.tag}
 
 
 def secrets_of(quest_index: QuestIndex, heroes: int) -> Secrets:
     quest, script = quest_index.quest, quest_index.script(heroes)
-    return Secrets(
+    secrets = Secrets(
         quest_index.whole_board,
         quest.lurkers,
         quest.traps,
         quest.captives,
         {area.id: area.treasure for area in quest.areas if area.treasure},
         {fixture.square: fixture.treasure for fixture in quest.fixtures if fixture.treasure},
-        {area.id: area.note for area in quest.areas if area.note},
+        {area.id: written(area.note) for area in quest.areas if area.note},
         {
             each.square: quest.life_of(each.kind, heroes, each.life)
             for each in quest.lurkers
@@ -173,6 +176,7 @@ def secrets_of(quest_index: QuestIndex, heroes: int) -> Secrets:
         [replace(each, life=allies.life_of(quest.box, each)) for each in script.helpers],
         _tags(quest),
     )
+    return for_readers(secrets)
 
 
 def _cautions(crawl: Crawl, quest: Quest, board: Board, viewer: Viewer) -> list[cautions.Caution]:
@@ -191,11 +195,12 @@ def view(
     quest: Quest,
     board: Board,
     brief: Brief,
+    tactics: dict[str, Tactics],
     secrets: Secrets | None,
     plot: PlotView | None,
     viewer: Viewer,
 ) -> CrawlView:
-    hero, tactics = crawl.hero_of(viewer), quest.box.tactics
+    hero = crawl.hero_of(viewer)
     wares = shop.stock(quest) if hero and hero.is_person and hero.status == "shopping" else {}
     search_notes, short_names, aims = {}, {}, []
     reach, turn = [], errands.turn_to_offer(crawl, hero) if hero else None
@@ -252,6 +257,7 @@ def view(
         aims=aims,
         bots_only_strike=crawl.options.bots_only_strike,
         keys=crawl.keys,
+        key_names=[written(key) for key in crawl.keys],
         charges=crawl.charges,
         alarm=crawl.alarm_round is not None,
         told=crawl.told,

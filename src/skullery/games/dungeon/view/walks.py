@@ -32,7 +32,7 @@ def _places(crawl: Crawl, board: Board, goal: Goal, hero: Hero) -> Iterator[_Pla
     for charge in crawl.charges:
         if charge.square is not None:
             beside = [charge.square, *ground.links[charge.square]]
-            yield _Place(_URGENT, verbatim(charge.name), charge.square, beside)
+            yield _Place(_URGENT, charge.name, charge.square, beside)
     for door in board.doors:
         if not door.open and revealing.why_not_open(crawl, door) is None:
             yield _Place(_ONWARD, say("the door"), door.beyond, [door.doorway, door.beyond])

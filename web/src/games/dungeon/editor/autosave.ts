@@ -1,5 +1,7 @@
 /** How a quest is saved. The server writes its text, and checks it on the way. */
+
 import { signal } from "@preact/signals";
+import { t } from "../../../i18n";
 import { ask } from "../../../library/api";
 import { Autosave, type SavedFile, type Unsaved } from "../../../library/autosave";
 import { stored } from "../../../ui/browser/stored";
@@ -9,7 +11,8 @@ import { draftOf, type Plan, planOf } from "./plan/plan";
 import type { Draft, OpenQuest, WrittenQuest } from "./types.gen";
 
 const LONGEST_TITLE = 60;
-const MY_COPY = " (my copy)"; // not a message: it goes into the file
+// Translators: it follows the title of a copied quest.
+const MY_COPY = ` ${t("(my copy)")}`;
 
 const unsaved = stored<Unsaved<Draft>[]>("unsaved-quests", []);
 

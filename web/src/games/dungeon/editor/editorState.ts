@@ -17,6 +17,8 @@ export type Tab = "details" | "quest" | "triggers" | "problems" | "balance";
 
 export class EditorState {
   readonly box: Box;
+  readonly monsterNames: OpenQuest["monster_names"];
+  readonly languages: OpenQuest["languages"];
   readonly plan;
   readonly past = signal<Plan[]>([]);
   readonly future = signal<Plan[]>([]);
@@ -63,8 +65,10 @@ export class EditorState {
     return layoutOf(this.plan.peek());
   });
 
-  constructor({ draft, box }: OpenQuest) {
+  constructor({ draft, box, monster_names, languages }: OpenQuest) {
     this.box = box;
+    this.monsterNames = monster_names;
+    this.languages = languages;
     this.plan = signal(planOf(draft));
   }
 
@@ -86,7 +90,7 @@ export class EditorState {
   }
 
   private withGoalKept(start: Plan, plan: Plan, isTyping: boolean): Plan {
-    const { heading, isRewritten } = headingAfter(start, plan, this.box);
+    const { heading, isRewritten } = headingAfter(start, plan, this.monsterNames);
     const { text } = heading.goal;
     if (isRewritten && !isTyping)
       toast(t("The goal named what you changed, so it now reads: “{text}”", { text }));

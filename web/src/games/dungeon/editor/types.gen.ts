@@ -6,6 +6,8 @@ export interface OpenQuest {
   must_copy: boolean;
   left_out: Array<Problem>;
   box: Box;
+  monster_names: Partial<Record<string, string>>;
+  languages: Partial<Record<string, string>>;
 }
 export interface FileSummary {
   name: string;

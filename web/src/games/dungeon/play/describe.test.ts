@@ -5,7 +5,7 @@ import { door, drawn, square } from "./testing";
 test("each square says what is on it", () => {
   const view = drawn("Aoc^>.");
   expect([0, 1, 2, 3, 4, 5, 6].map((column) => describe(view, square(column)))).toEqual([
-    "A, the Thief: life 6 of 6. The stair.",
+    "A (Thief): life 6 of 6. The stair.",
     "The Orc: life 1, attack 2, defence 1, move 4.",
     "Chest.",
     "A trap: Pit.",
@@ -26,7 +26,10 @@ test("a sleeping archer is said to sleep and to shoot", () => {
 
 test("a door is described from either side, and its key only while it is locked", () => {
   const from = (column: number, open: boolean) =>
-    describe(drawn("A..", [door(square(1), square(2), { key: "brass key", open })]), square(column));
+    describe(
+      drawn("A..", [door(square(1), square(2), { key: "brass key", key_name: "brass key", open })]),
+      square(column),
+    );
   expect(from(1, false)).toBe("A locked door to the east (brass key).");
   expect(from(2, true)).toBe("An open door to the west.");
 });

@@ -15,7 +15,7 @@ function describeFigure(view: View, figure: Hero | Monster): string {
   const { name, life } = figure;
   if (isHero(figure)) {
     const [kind, most] = [heroes[figure.kind]?.name ?? "", figure.sheet.life];
-    return t("{name}, the {kind}: life {life} of {most}", { name, kind, life, most });
+    return t("{name} ({kind}): life {life} of {most}", { name, kind, life, most });
   }
   const { attack, far_attack: far, defence, move } = monsters[figure.kind] as MonsterKind;
   return t(
@@ -31,8 +31,8 @@ function describeDoor(door: DoorView, square: Square): string {
       ? t("An open gate to the {direction}", { direction: side })
       : t("A gate to the {direction}, which something else must open", { direction: side });
   if (door.open) return t("An open door to the {direction}", { direction: side });
-  return door.key
-    ? t("A locked door to the {direction} ({key})", { direction: side, key: door.key })
+  return door.key_name
+    ? t("A locked door to the {direction} ({key})", { direction: side, key: door.key_name })
     : t("A closed door to the {direction}", { direction: side });
 }
 

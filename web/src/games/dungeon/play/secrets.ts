@@ -64,7 +64,7 @@ export function secretsAt(view: View, secrets: Secrets, square: Square) {
   const trap = hidden.traps.find(here);
   const captive = hidden.captives.find(here);
   const door = hidden.doors.find(({ doorway }) => doorway === square);
-  const lock = secrets.board.doors.find(({ doorway, key }) => doorway === square && key)?.key;
+  const lock = secrets.board.doors.find(({ doorway, key }) => doorway === square && key)?.key_name;
   const figure = figureAt(view, square);
   const origin = figure && "origin" in figure ? figure.origin : lurker?.square;
   const carried = secrets.lurkers.find((each) => each.square === origin)?.treasure;

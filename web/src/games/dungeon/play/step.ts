@@ -97,7 +97,14 @@ export function step(shown: View, event: GameEvent, next: View): View {
       };
     }
     case "found":
-      return { ...view, board: next.board, traps: next.traps, keys: next.keys, emptied: next.emptied };
+      return {
+        ...view,
+        board: next.board,
+        traps: next.traps,
+        keys: next.keys,
+        key_names: next.key_names,
+        emptied: next.emptied,
+      };
     case "sprung":
       return { ...view, traps: next.traps, gone_traps: next.gone_traps };
     default:

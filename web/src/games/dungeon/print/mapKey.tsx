@@ -97,7 +97,7 @@ function areaBlocks(kit: QuestKit, area: Area, { inside, numbers, floor }: Quest
     later && t("Comes only with a trigger."),
     !!seeks &&
       t("Makes for “{tag}”, {move, plural, one {# square} other {# squares}} a round.", {
-        tag: seeks,
+        tag: kit.labels[seeks] ?? seeks,
         move: move ?? usual,
       }),
     tagNote(kit, tag),
@@ -235,7 +235,7 @@ function pursuitBlocks({ quest: { pursuit, goal, box }, most_pursuers: most }: Q
   if (!pursuit || goal.kind === "slay" || goal.kind === "special") return [];
   const monster = box.monsters[pursuit.monster]?.name ?? pursuit.monster;
   const rule = t(
-    "every {rounds, plural, one {# round} other {# rounds}} {goal, select, escape {from the start} other {after the alarm}}, one {monster} comes in by the stairs, up to {most, plural, =4 {four} other {#}} at a time. It first acts in the next round.",
+    "every {rounds, plural, one {# round} other {# rounds}} {goal, select, escape {from the start} other {after the alarm}}, a monster comes in by the stairs, up to {most, plural, =4 {four} other {#}} at a time: {monster}. It first acts in the next round.",
     { rounds: pursuit.every, goal: goal.kind, monster, most },
   );
   return [...prose(rule, "p-note", t("Pursuit:")), ...prose(pursuit.text, "p-aloud")];

@@ -2,7 +2,6 @@
 import { t } from "../../../i18n";
 import { type Block, entry, heading, prose, Tick } from "../../../print/flow";
 import { joined, listed } from "../../../ui/words";
-import { stepsOf } from "../editor/plan/tags";
 import type { Effect, QuestKit, Trigger, TriggerWords } from "./types.gen";
 
 const MOST_HEROES = 5;
@@ -14,19 +13,20 @@ export function partyOf({ party = 1, up_to = MOST_HEROES }: { party?: number; up
 }
 
 /** What the key says of a thing that triggers know by its tag. */
-export function tagNote({ quest }: QuestKit, tag: string | null | undefined): string | false {
+export function tagNote({ quest, labels }: QuestKit, tag: string | null | undefined): string | false {
   if (!tag || !quest.triggers?.length) return false;
   const numbers = quest.triggers.flatMap(({ when }, at) => {
     const { countdown, found, ...tags } = when ?? {};
     return Object.values(tags).includes(tag) ? String(at + 1) : [];
   });
+  const label = labels[tag] ?? tag;
   return numbers.length
     ? t("“{tag}”: see {count, plural, one {trigger} other {triggers}} {numbers}.", {
-        tag,
+        tag: label,
         count: numbers.length,
         numbers: listed(numbers),
       })
-    : t("Triggers call it “{tag}”.", { tag });
+    : t("Triggers call it “{tag}”.", { tag: label });
 }
 
 function lastWords(steps: Effect[] = []): Block[] {
@@ -70,11 +70,9 @@ function triggerBlocks(
   ];
 }
 
-export function triggerKey({ quest, triggers: words }: QuestKit): Block[] {
+export function triggerKey({ quest, triggers: words, flags }: QuestKit): Block[] {
   const { triggers = [], finds = [] } = quest;
   if (triggers.length === 0) return [];
-  const set = triggers.flatMap(stepsOf).flatMap((step) => step.set ?? []);
-  const flags = [...new Set(set)].filter((flag) => finds.every(({ name }) => name !== flag));
   const flag = (icon: string, name: string, about = "") =>
     entry(
       icon,

@@ -13,6 +13,8 @@ export interface QuestKit {
   next_level: number;
   is_advanced: boolean;
   triggers: Array<TriggerWords>;
+  labels: Partial<Record<string, string>>;
+  flags: Array<string>;
   advanced: QuestKit | null;
   flask_dice: number;
   most_minions: number;
@@ -427,6 +429,7 @@ export interface DoorView {
   key: string | null;
   secret: boolean;
   gate?: boolean;
+  key_name?: string;
 }
 export interface FixtureView {
   square: number;

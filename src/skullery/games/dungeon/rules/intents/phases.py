@@ -1,6 +1,6 @@
 """D50. A boss's life is cut into equal shares, and it has other moves for each."""
 
-from skullery.engine import capital, say
+from skullery.engine import capital, say, written
 from skullery.engine.events import reading_time
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.context import Context
@@ -25,7 +25,7 @@ def notice(context: Context, monster: Monster) -> None:
         monster.phase = 1
     elif (number := sum(monster.life <= mark for mark in marks(context.box, monster))) > monster.phase:
         phase, monster.phase, monster.next_move = tactics.phases[number - 1], number, 0
-        text = capital(say("{monster} says: “{words}”", monster=monster.name, words=phase.says))
+        text = capital(say("{monster} says: “{words}”", monster=monster.name, words=written(phase.says)))
         context.events.append(PhaseBegan(monster.id, number, text=text, beat=reading_time(text)))
         if phase.opens:
             traits.bring_company(context, monster, tactics.moves[phase.opens])

@@ -1,7 +1,7 @@
 """D45, D52. Keeps every intent up to date, and lets a game master change one."""
 
 from skullery.engine import Refused, capital, refuse_unless, say
-from skullery.engine.message import Message, verbatim
+from skullery.engine.message import Message, written
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.content.tactics import PLAIN
 from skullery.games.dungeon.context import Context
@@ -48,7 +48,7 @@ def settle(context: Context, may_choose: bool = False) -> None:
 
 def name_of(box: Box, monster: Monster, move: str) -> Message:
     # Translators: the name of a monster’s plainest move.
-    return say("Attack") if move == PLAIN else verbatim(box.tactics[monster.kind].moves[move].name)
+    return say("Attack") if move == PLAIN else written(box.tactics[monster.kind].moves[move].name)
 
 
 def choices_of(box: Box, monster: Monster) -> list[str]:

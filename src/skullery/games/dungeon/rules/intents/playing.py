@@ -1,6 +1,6 @@
 """D46 to D48. A monster keeps its word."""
 
-from skullery.engine import NOTHING, Message, Seat, capital, say
+from skullery.engine import NOTHING, Message, Seat, capital, say, written
 from skullery.games.dungeon.content.squares import Square, apart
 from skullery.games.dungeon.content.tactics import PLAIN, Move
 from skullery.games.dungeon.context import Context
@@ -81,7 +81,7 @@ def _attack(context: Context, monster: Monster, course: Course, roller: Seat | N
 
 def _begin(context: Context, monster: Monster, course: Course, stroke: Stroke, roller: Seat | None) -> None:
     crawl, move = context.crawl, course.move
-    text = capital(say("{monster} uses {move}!", monster=monster.name, move=move.name.rstrip("!")))
+    text = capital(_announcement(monster, move.name))
     context.events.append(Acted(monster.id, course.name, list(course.squares), text=text, beat=1.4))
     if not walk(context, monster, course.rush, NOTHING, move.leaps):
         return
@@ -193,3 +193,10 @@ def _wound(context: Context, monster: Monster, move: Move, victim: Hero | Monste
         fighting.slay(context, victim, min(heroes, key=lambda hero: apart(hero.square, victim.square)))
     if move.drains:
         traits.heal(context, monster, lost)
+
+
+def _announcement(monster: Monster, move: str) -> Message:
+    if move.endswith("!"):
+        # Translators: the move’s name ends in its own exclamation mark.
+        return say("{monster} uses {move}", monster=monster.name, move=written(move))
+    return say("{monster} uses {move}!", monster=monster.name, move=written(move))

@@ -1,6 +1,6 @@
 """D49. What some monsters do out of turn, and what they steal and call up. The fighting rules call this."""
 
-from skullery.engine import capital, say
+from skullery.engine import capital, say, written
 from skullery.engine.words import with_article
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.content.powers import Status
@@ -52,7 +52,7 @@ def steal(context: Context, monster: Monster, hero: Hero, move: Move) -> None:
         return
     if move.steals == "potion" and (item := _potion_of(context.box, hero)):
         context.take_gear(hero, item)
-        monster.loot, name = Loot(hero.id, item=item), context.box.items[item].name
+        monster.loot, name = Loot(hero.id, item=item), written(context.box.items[item].name)
         context.say("{monster} snatches {hero}’s {item}!", monster=monster.name, hero=hero.name, item=name)
     else:
         monster.loot = Loot(hero.id, gold := min(hero.gold, PINCHED))
@@ -67,7 +67,7 @@ def drop_loot(context: Context, monster: Monster) -> None:
         hero, monster.loot = context.crawl.heroes[loot.hero], None
         if loot.item:
             context.set_gear(hero, [*hero.gear, loot.item])
-            name = context.box.items[loot.item].name
+            name = written(context.box.items[loot.item].name)
             context.say("{hero} gets the {item} back.", hero=hero.name, item=name, beat=0.6)
         else:
             goals.add_gold(hero, loot.gold)

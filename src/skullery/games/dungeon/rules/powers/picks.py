@@ -1,6 +1,6 @@
 """D33, D34. Which powers a hero has, and the pick at each level."""
 
-from skullery.engine import Refused, say
+from skullery.engine import Refused, say, written
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.context import Context
 from skullery.games.dungeon.state import Hero
@@ -37,7 +37,9 @@ def pick(context: Context, hero: Hero, name: str) -> None:
         raise Refused(say("That is not a power that you can pick."))
     hero.picks = [each for each in hero.picks if each not in pair] + [name]
     hero.powers = known(context.box, hero)
-    context.say("{hero} learns {power}.", hero=hero.name, power=context.box.powers[name].name, beat=0)
+    context.say(
+        "{hero} learns {power}.", hero=hero.name, power=written(context.box.powers[name].name), beat=0
+    )
 
 
 def fill(context: Context, hero: Hero) -> None:

@@ -1,6 +1,6 @@
 """D35, D36, D42 to D44. A hero uses a power."""
 
-from skullery.engine import Message, Refused, refuse_if, say
+from skullery.engine import Message, Refused, refuse_if, say, written
 from skullery.games.dungeon.actions import UsePower
 from skullery.games.dungeon.content.powers import Power
 from skullery.games.dungeon.content.squares import Square
@@ -49,13 +49,17 @@ def use(context: Context, hero: Hero, action: UsePower) -> bool:
     if isinstance(shot := scene.shot(power, origin, action.target), Message):
         return False
     blows = [(foe, blow) for foe in shot.foes if (blow := scene.blow(power, foe))]
-    text = say("{hero} uses {power}.", hero=hero.name, power=power.name)
+    text = say("{hero} uses {power}.", hero=hero.name, power=written(power.name))
     squares = list(shot.squares)
     context.events.append(
         PowerUsed(hero.id, action.power, origin, action.target, squares, text=text, beat=_SECONDS)
     )
     moves = _move(context, hero, power, shot)
-    stung = fighting.hero_hits(context, hero, blows, say("Use {power}", power=power.name)) if blows else []
+    stung = (
+        fighting.hero_hits(context, hero, blows, say("Use {power}", power=written(power.name)))
+        if blows
+        else []
+    )
     for foe in shot.foes:
         _afflict(context, hero, power, shot, foe)
     if power.lays:

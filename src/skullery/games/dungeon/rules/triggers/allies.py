@@ -1,6 +1,6 @@
 """D60. Allies follow the heroes and fight. They are never in the way."""
 
-from skullery.engine import NOTHING, capital, say
+from skullery.engine import NOTHING, capital, say, written
 from skullery.games.dungeon.content.model import Helper
 from skullery.games.dungeon.content.pieces import AllyKind, Box, MonsterKind
 from skullery.games.dungeon.content.squares import Square, apart
@@ -39,12 +39,10 @@ def join(context: Context) -> None:
         is_due = plot.is_about(helper.square, helper.later) and plot.fates.get(helper.square) != "here"
         if is_due and context.quest_index.area_at[helper.square].id in crawl.shown:
             square = context.ground.free_near(helper.square, _taken(context)) or helper.square
-            life = life_of(context.box, helper)
-            plot.allies.append(
-                Ally(crawl.next_id, helper.kind, helper.name, square, life, life, helper.square)
-            )
+            life, name = life_of(context.box, helper), written(helper.name)
+            plot.allies.append(Ally(crawl.next_id, helper.kind, name, square, life, life, helper.square))
             crawl.next_id, plot.fates[helper.square] = crawl.next_id + 1, "here"
-            effects.announce(context, "ally", say("{name} joins you.", name=helper.name), square)
+            effects.announce(context, "ally", say("{name} joins you.", name=name), square)
 
 
 def step_aside(context: Context) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from skullery.engine import NOTHING, Message, capital, say, verbatim
+from skullery.engine import NOTHING, Message, capital, say, written
 from skullery.games.dungeon.content.model import Door, Effect, Helper, Lurker
 from skullery.games.dungeon.content.squares import Square
 from skullery.games.dungeon.context import Context, as_now
@@ -22,7 +22,7 @@ def carry_out(context: Context, effects: Iterable[Effect], hero: Hero | None) ->
 def _carry_out(context: Context, effect: Effect, hero: Hero | None) -> None:
     crawl, plot, quest = context.crawl, context.crawl.plot, context.quest
     if effect.say:
-        context.tell(NOTHING, effect.say.strip())
+        context.tell(NOTHING, written(effect.say.strip()))
     elif effect.set:
         _set(context, effect.set)
     elif effect.clear:
@@ -50,7 +50,7 @@ def _carry_out(context: Context, effect: Effect, hero: Hero | None) -> None:
             harm.heal(context, each, effect.heal)
     elif effect.goal:
         plot.goal = effect.goal
-        announce(context, "goal", say("A new goal: {goal}", goal=effect.goal), beat=2.5)
+        announce(context, "goal", say("A new goal: {goal}", goal=written(effect.goal)), beat=2.5)
     elif effect.next:
         plot.next = effect.next
     elif effect.win is not None:
@@ -78,14 +78,14 @@ def _set(context: Context, flag: str) -> None:
     if flag not in plot.flags:
         plot.flags.append(flag)
         if _is_find(context, flag):
-            announce(context, "find", say("The party now has: {find}.", find=flag))
+            announce(context, "find", say("The party now has: {find}.", find=written(flag)))
 
 
 def _clear(context: Context, flag: str) -> None:
     if flag in context.crawl.plot.flags:
         context.crawl.plot.flags.remove(flag)
         if _is_find(context, flag):
-            announce(context, "find", say("The party no longer has: {find}.", find=flag))
+            announce(context, "find", say("The party no longer has: {find}.", find=written(flag)))
 
 
 def _move_door(context: Context, door: Door, opens: bool) -> None:
@@ -122,7 +122,7 @@ def _change_water(context: Context, tag: str | None, rises: bool) -> None:
             continue
         water[area.id] = after
         if area.id in crawl.shown:
-            place = verbatim(area.name) if area.name else say("The floor")
+            place = written(area.name) if area.name else say("The floor")
             text = [
                 say("{place}: the water drains away.", place=place),
                 say("{place}: water creeps in, ankle deep.", place=place),

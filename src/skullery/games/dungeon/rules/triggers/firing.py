@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from skullery.engine import Message, Refused, say
+from skullery.engine import Message, Refused, say, written
 from skullery.engine.events import reading_time
+from skullery.engine.words import stopped
 from skullery.games.dungeon.content.script import DEEDS, MOST_WAVES, Cue, Deed, Script
 from skullery.games.dungeon.content.squares import Square
 from skullery.games.dungeon.context import Context
@@ -33,7 +34,7 @@ def begin(context: Context) -> None:
 
 
 def flags_of(crawl: Crawl) -> set[str]:
-    taken = (charge.name for charge in crawl.charges if charge.id in crawl.plot.taken)
+    taken = (str(charge.name) for charge in crawl.charges if charge.id in crawl.plot.taken)
     return {*crawl.plot.flags, *crawl.keys, *taken}
 
 
@@ -197,7 +198,7 @@ def _announce_parley(context: Context) -> None:
     crawl = context.crawl
     if (asked := crawl.plot.parley) and not asked.is_told:
         parley, asked.is_told = parleys.parley_of(context.quest, asked), True
-        text = say("{who}: {words}", who=parley.who, words=parley.text.strip())
+        text = say("{who}: {words}", who=written(parley.who), words=written(parley.text.strip()))
         # People read it while they choose. A bot would answer before a watcher could.
         beat = 0.3 if any(each.is_person for each in crawl.heroes) else reading_time(text)
         effects.announce(context, "parley", text, beat=beat)
@@ -241,7 +242,10 @@ def why_not_use(crawl: Crawl, ground: Ground, hero: Hero, square: Square) -> Mes
 def use(context: Context, hero: Hero, square: Square) -> None:
     crawl, script, fixture = context.crawl, context.script, context.quest_index.fixture_at[square]
     settle(context, hero)
-    text = say("{hero}: {deed}.", hero=hero.name, deed=(fixture.use or "").rstrip(".!"))
+    deed = written(fixture.use or "")
+    text = say("{hero}: {deed}.", hero=hero.name, deed=deed)
+    if stopped(str(deed)) == str(deed):
+        text = say("{who}: {words}", who=hero.name, words=deed)
     effects.announce(context, "used", text, square, beat=0.9)
     told = len(context.events)
     _cascade(context, _Done("use", fixture.tag, None, hero), hero)

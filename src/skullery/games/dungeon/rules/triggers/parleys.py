@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from skullery.engine import Message, Refused, Seat, refuse_if, refuse_unless, say
+from skullery.engine import Message, Refused, Seat, refuse_if, refuse_unless, say, written
 from skullery.games.dungeon.content.model import Parley, Quest, Reply
 from skullery.games.dungeon.context import Context
 from skullery.games.dungeon.rules.triggers import effects
@@ -62,13 +62,15 @@ def answer(context: Context, seat: Seat, choice: int | None) -> None:
     elif choice is None:
         context.say("{hero} leaves it to the others.", hero=hero.name, beat=0)
     else:
-        context.say("{hero} votes for “{answer}”", hero=hero.name, answer=replies[choice].label, beat=0)
+        context.say(
+            "{hero} votes for “{answer}”", hero=hero.name, answer=written(replies[choice].label), beat=0
+        )
 
 
 def _close(context: Context, reply: Reply, pays: bool) -> None:
     crawl = context.crawl
     asked, crawl.plot.tried = crawl.plot.parleys.pop(0), []
-    effects.announce(context, "answer", say("The party answers: “{answer}”", answer=reply.label))
+    effects.announce(context, "answer", say("The party answers: “{answer}”", answer=written(reply.label)))
     if pays and reply.gold:
         _pay(crawl, reply.gold)
         context.say("The party pays {gold} gold.", gold=reply.gold, beat=0.6)

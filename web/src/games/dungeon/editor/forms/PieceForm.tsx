@@ -289,7 +289,7 @@ function DoorFields({ editor, square, piece, set }: Parts) {
       )}
       {key && !hiddenKeys(plan).includes(key) && (
         <Button
-          text={t("Hide the {key}", { key })}
+          text={t("Hide “{key}”", { key })}
           class="primary"
           onClick={() => editor.pick("treasure", keyChoice(key))}
         />

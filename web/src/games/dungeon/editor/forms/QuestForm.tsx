@@ -48,7 +48,7 @@ export function QuestForm({ editor }: { editor: EditorState }) {
   const { goal, pursuit } = heading;
   const set = (part: Partial<Heading>, field = Object.keys(part).join()) =>
     editor.edit({ ...editor.plan.value, heading: { ...heading, ...part } }, field);
-  const isOwnText = !isPlainGoal(editor.plan.value, editor.box);
+  const isOwnText = !isPlainGoal(editor.plan.value, editor.monsterNames);
   const hasAlarm = goal.kind === "fetch" || goal.kind === "rescue";
   return (
     <div class="stack">
@@ -98,6 +98,15 @@ export function QuestForm({ editor }: { editor: EditorState }) {
       />
 
       <h2>{t("The story")}</h2>
+      <Menu
+        label={t("Written in")}
+        value={heading.language}
+        options={Object.keys({ ...editor.languages, [heading.language]: "" }).map((tag) => [
+          tag,
+          editor.languages[tag] ?? tag,
+        ])}
+        set={(language) => set({ language }, "")}
+      />
       <Prose
         label={t("Opening")}
         value={heading.intro}

@@ -20,7 +20,16 @@ const WAYS = [
   [ROW, 1],
 ] as const;
 const LONGEST_TUNNEL = 8;
-const KEYS = ["iron", "brass", "silver", "rusty", "bone", "golden", "crooked", "tiny"];
+const KEYS = [
+  t("iron key"),
+  t("brass key"),
+  t("silver key"),
+  t("rusty key"),
+  t("bone key"),
+  t("golden key"),
+  t("crooked key"),
+  t("tiny key"),
+];
 
 /** A door could stand here with no digging and no building. */
 export function isDoorway(plan: Plan, square: Square): boolean {
@@ -101,8 +110,8 @@ export function hiddenKeys(plan: Plan): string[] {
 
 export function newKey(plan: Plan): string {
   const used = keysOf(plan);
-  const numbered = used.map((_, place) => `key ${place + 1}`);
-  return [...KEYS.map((key) => `${key} key`), ...numbered].find((key) => !used.includes(key)) as string;
+  const numbered = used.map((_, place) => t("key {number}", { number: place + 1 }));
+  return [...KEYS, ...numbered].find((key) => !used.includes(key)) as string;
 }
 
 /** The hidden key takes the new name too, unless another door still needs it. */

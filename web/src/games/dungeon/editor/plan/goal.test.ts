@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import type { Box } from "../types.gen";
 import { headingAfter } from "./goal";
 import type { Heading, Plan } from "./plan";
 
-const BOX = { monsters: { ogre: { name: "Ogre" } } } as unknown as Box;
+const NAMES = { ogre: "the Ogre" };
 
 /** The heading after the bosses, who stand in a row, have changed. */
 function after(goal: string, was: string[], now: string[], intro = "") {
@@ -14,7 +13,7 @@ function after(goal: string, was: string[], now: string[], intro = "") {
     labels: [],
     pieces: new Map(bosses.map((name, square) => [square, { monster: "ogre", goal: true, name }])),
   });
-  const { heading, isRewritten } = headingAfter(plan(was), plan(now), BOX);
+  const { heading, isRewritten } = headingAfter(plan(was), plan(now), NAMES);
   return { goal: heading.goal.text, intro: heading.intro, isRewritten };
 }
 

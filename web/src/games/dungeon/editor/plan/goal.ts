@@ -1,19 +1,21 @@
 /** Keeps the goal's sentence true when what it names is renamed or removed. */
 
-import { capital } from "../../../../ui/words";
+import { t } from "../../../../i18n";
+import { capital, listed } from "../../../../ui/words";
 import type { Square } from "../../play/board/squares";
-import type { Box } from "../types.gen";
 import type { Heading, Plan } from "./plan";
 
 type Kind = Heading["goal"]["kind"];
 
-/** A goal goes into the quest's file, so it is content, and in English like the rest of this module's words. */
+/** What a sentence calls each kind of monster. */
+type Names = Partial<Record<string, string>>;
+
 export const PLAIN_GOALS: Record<Kind, string> = {
-  slay: "Clear out the monsters.", // not a message
-  fetch: "Find the prize, and bring it out.", // not a message
-  rescue: "Free the prisoner, and get out.", // not a message
-  escape: "Find the way out.", // not a message
-  special: "Find out what must be done.", // not a message
+  slay: t("Clear out the monsters."),
+  fetch: t("Find the prize, and bring it out."),
+  rescue: t("Free the prisoner, and get out."),
+  escape: t("Find the way out."),
+  special: t("Find out what must be done."),
 };
 export const LONGEST_GOAL = 200;
 
@@ -29,14 +31,13 @@ interface Named {
   name: string;
 }
 
-function namedIn({ pieces, labels }: Plan, box: Box): Named[] {
+function namedIn({ pieces, labels }: Plan, names: Names): Named[] {
   const all: Named[] = [];
   const add = (sort: Named["sort"], square: Square, name: string | null | undefined) => {
     if (name?.trim()) all.push({ sort, square, name: name.trim() });
   };
   for (const [square, { monster, furniture, captive, name, goal, key, treasure }] of pieces) {
-    if (monster)
-      add(goal ? "slay" : "monster", square, name?.trim() || `the ${box.monsters[monster]?.name ?? monster}`);
+    if (monster) add(goal ? "slay" : "monster", square, name?.trim() || (names[monster] ?? monster));
     if (furniture) add("furniture", square, name);
     add("rescue", square, captive);
     add("fetch", square, treasure?.prize);
@@ -82,11 +83,11 @@ function wordsOf(name: string): string[] {
 
 function writtenFor(kind: Kind, all: Named[]): string {
   const names = all.filter(({ sort }) => sort === kind).map(({ name }) => inMidSentence(name));
-  const targets = new Intl.ListFormat("en-GB").format(new Set(names));
+  const targets = listed([...new Set(names)]);
   const text = {
-    slay: `Find and defeat ${targets}.`, // not a message
-    fetch: `Find and bring out ${targets}.`, // not a message
-    rescue: `Free ${targets}, and get out.`, // not a message
+    slay: t("Find and defeat {targets}.", { targets }),
+    fetch: t("Find and bring out {targets}.", { targets }),
+    rescue: t("Free {targets}, and get out.", { targets }),
     escape: PLAIN_GOALS.escape,
     special: PLAIN_GOALS.special,
   }[kind];
@@ -94,9 +95,9 @@ function writtenFor(kind: Kind, all: Named[]): string {
 }
 
 /** Whether the goal is one that the editor wrote. */
-export function isPlainGoal(plan: Plan, box: Box): boolean {
+export function isPlainGoal(plan: Plan, names: Names): boolean {
   const { kind, text } = plan.heading.goal;
-  return Object.values(PLAIN_GOALS).includes(text) || text === writtenFor(kind, namedIn(plan, box));
+  return Object.values(PLAIN_GOALS).includes(text) || text === writtenFor(kind, namedIn(plan, names));
 }
 
 /**
@@ -106,9 +107,9 @@ export function isPlainGoal(plan: Plan, box: Box): boolean {
 export function headingAfter(
   before: Plan,
   after: Plan,
-  box: Box,
+  names: Names,
 ): { heading: Heading; isRewritten: boolean } {
-  const [was, now] = [namedIn(before, box), namedIn(after, box)];
+  const [was, now] = [namedIn(before, names), namedIn(after, names)];
   const keyOf = ({ sort, name }: Named) => `${sort} ${name}`;
   const [earlier, remaining] = [new Set(was.map(keyOf)), new Set(now.map(keyOf))];
   const heading = { ...before.heading };

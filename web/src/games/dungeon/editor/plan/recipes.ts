@@ -56,7 +56,7 @@ function gateWorkedBy(site: Site, word: "use" | "step", worker: (plan: Plan) => 
   const barred = withPiece(site.plan, door.square, { ...site.plan.pieces.get(door.square), door: "gate" });
   const [plan, gate] = tagged(barred, door, site.box);
   const [piece, tag] = worker(plan);
-  const say = "Chains rattle in the wall, and the gate grinds up."; // not a message
+  const say = t("Chains rattle in the wall, and the gate grinds up.");
   const placed = withPiece(plan, nookBefore(site, door.square), piece);
   return withMore(placed, { when: { [word]: tag }, do: [{ say }, { open: gate }] });
 }
@@ -71,9 +71,9 @@ function roomOf({ plan, layout, box }: Site, square: Square | null): [Plan, stri
 
 function risingWater(site: Site): Plan {
   const [plan, room] = roomOf(site, site.selected);
-  const flag = unused("the pipe has burst", flagsOf(plan)); // not a message
-  const say = "A pipe bursts, and cold water swirls round your ankles."; // not a message
-  const countdown = "The water rises"; // not a message
+  const flag = unused(t("the pipe has burst"), flagsOf(plan));
+  const say = t("A pipe bursts, and cold water swirls round your ankles.");
+  const countdown = t("The water rises");
   return withMore(
     plan,
     { when: { enter: room }, do: [{ say }, { flood: room }, { set: flag }] },
@@ -89,10 +89,10 @@ function parley(site: Site): Plan {
   const [named, tag] = tagged(site.plan, speaker, site.box);
   const [plan, room] = roomOf({ ...site, plan: named }, speaker.square);
   const choices = [
-    { label: "Pay up", gold: 20, do: [{ say: "“A pleasure doing business.”" }, { leave: tag }] }, // not a message
-    { label: "Draw your swords", do: [{ say: "“Have it your way!”" }] }, // not a message
+    { label: t("Pay up"), gold: 20, do: [{ say: t("“A pleasure doing business.”") }, { leave: tag }] },
+    { label: t("Draw your swords"), do: [{ say: t("“Have it your way!”") }] },
   ];
-  const text = "“Stop right there! For twenty gold, I never saw you.”"; // not a message
+  const text = t("“Stop right there! For twenty gold, I never saw you.”");
   const who = name || (site.box.monsters[face ?? ""]?.name ?? tag);
   return withMore(plan, { when: { see: room }, parley: { who, face, text, choices } });
 }
@@ -111,7 +111,7 @@ export const RECIPES: Recipe[] = [
   {
     name: t("A lever opens a gate"),
     icon: "lever",
-    make: (site) => gateWorkedBy(site, "use", (plan) => lever(plan, "lever", "Pull the lever")), // not a message
+    make: (site) => gateWorkedBy(site, "use", (plan) => lever(plan, "lever", t("Pull the lever"))),
   },
   { name: t("A plate opens a gate"), icon: "boot-prints", make: (site) => gateWorkedBy(site, "step", plate) },
   {
@@ -119,8 +119,8 @@ export const RECIPES: Recipe[] = [
     icon: "hourglass",
     make: ({ plan }) =>
       withMore(plan, {
-        when: { rounds: 20, countdown: "The roof falls" }, // not a message
-        do: [{ lose: "The roof comes down, and you scramble out with nothing but dust." }], // not a message
+        when: { rounds: 20, countdown: t("The roof falls") },
+        do: [{ lose: t("The roof comes down, and you scramble out with nothing but dust.") }],
       }),
   },
   { name: t("Rising water"), icon: "droplets", make: risingWater },

@@ -1,4 +1,5 @@
 /** Triggers point at things by their tags. The editor hands these out, so that nobody has to think of one. */
+import { t } from "../../../../i18n";
 import type { Square } from "../../play/board/squares";
 import type { Box, Effect, Trigger } from "../types.gen";
 import type { Layout } from "./areas";
@@ -90,8 +91,8 @@ export function tagged(plan: Plan, target: Target, box: Box): [Plan, string] {
   const { name, monster, furniture, door } = plan.pieces.get(target.square) ?? {};
   const kind = monster ? box.monsters[monster] : box.furniture[furniture ?? ""];
   const own = target.isRoom ? plan.labels.find(({ square }) => square === target.square)?.name : name;
-  const sort = target.isRoom ? "room" : (kind?.name.toLowerCase() ?? (door === "gate" ? door : "door"));
-  const tag = newTag(plan, own?.trim() || sort);
+  const sort = target.isRoom ? t("Room") : (kind?.name ?? (door === "gate" ? t("Gate") : t("Door")));
+  const tag = newTag(plan, own?.trim() || sort.toLowerCase());
   return [withOwnTag(plan, target, tag), tag];
 }
 
@@ -101,7 +102,7 @@ export function readyFor(plan: Plan, word: Word, tag: string): Plan {
   const pieces = all.map(({ square }) => [square, plan.pieces.get(square) ?? {}] as const);
   const change = (part: Piece) =>
     pieces.reduce((now, [square, piece]) => withPiece(now, square, { ...piece, ...part }), plan);
-  if (word === "use" && !pieces.some(([, piece]) => piece.use)) return change({ use: "Use it" }); // not a message
+  if (word === "use" && !pieces.some(([, piece]) => piece.use)) return change({ use: t("Use it") });
   if (word === "arrive" && !pieces.some(([, piece]) => piece.later)) return change({ later: true });
   return plan;
 }

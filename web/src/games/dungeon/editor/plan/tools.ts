@@ -63,12 +63,12 @@ export const DOORS = [
 export const PLATE = { id: "plate", name: t("Floor plate"), icon: "boot-prints" };
 /** The words on the button of each. */
 const USES: Record<string, string> = {
-  lever: "Pull the lever", // not a message
-  wheel: "Turn the wheel", // not a message
-  rope: "Pull the rope", // not a message
-  bell: "Ring the bell", // not a message
-  gong: "Strike the gong", // not a message
-  beacon: "Light the beacon", // not a message
+  lever: t("Pull the lever"),
+  wheel: t("Turn the wheel"),
+  rope: t("Pull the rope"),
+  bell: t("Ring the bell"),
+  gong: t("Strike the gong"),
+  beacon: t("Light the beacon"),
 };
 export const keyChoice = (key: string) => `key:${key}`;
 
@@ -101,10 +101,10 @@ export function canHold(piece: Piece, box: Box): boolean {
 
 function added(held: Treasure, choice: string): Treasure {
   if (choice === "gold") return { ...held, gold: Math.min(99_999, (held.gold ?? 0) + HANDFUL) };
-  if (choice === "prize") return { ...held, prize: held.prize ?? "the crown jewels" }; // not a message
+  if (choice === "prize") return { ...held, prize: held.prize ?? t("the crown jewels") };
   if (choice === "potion") return { ...held, items: [...(held.items ?? []), "healing-potion"].slice(0, 20) };
   if (held.key && keyChoice(held.key) !== choice)
-    throw new InvalidEdit(t("The {key} is there already. Hide this one somewhere else.", { key: held.key }));
+    throw new InvalidEdit(t("“{key}” is there already. Hide this one somewhere else.", { key: held.key }));
   return { ...held, key: choice.slice(keyChoice("").length) };
 }
 
@@ -208,8 +208,8 @@ export const TOOLS = {
         name: key,
         ...KEY,
         about: hiddenKeys(plan).includes(key)
-          ? t("The {key} is hidden.", { key })
-          : t("Now hide the {key}.", { key }),
+          ? t("“{key}” is hidden.", { key })
+          : t("Now hide “{key}”.", { key }),
       })),
     ],
     use({ plan, box, choice, to }) {
@@ -254,7 +254,7 @@ export const TOOLS = {
     icon: "person",
     letter: "p",
     hint: t("Tap the floor where somebody waits to be rescued."),
-    use: putting(() => ({ captive: "The prisoner" })), // not a message
+    use: putting(() => ({ captive: t("The prisoner") })),
   },
   start: {
     name: t("Start"),

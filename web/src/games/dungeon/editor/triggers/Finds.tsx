@@ -53,7 +53,7 @@ export function Finds({ editor }: { editor: EditorState }) {
       </div>
     );
   };
-  const add = () => set([...finds, { name: unused("a lucky charm", flagsOf(plan)) }]); // not a message
+  const add = () => set([...finds, { name: unused(t("a lucky charm"), flagsOf(plan)) }]);
   return (
     <>
       <h2>{t("Finds")}</h2>

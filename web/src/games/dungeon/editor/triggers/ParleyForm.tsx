@@ -11,7 +11,11 @@ import { type Setter, Steps } from "./Steps";
 const MOST_ANSWERS = 4;
 const LONGEST_ANSWER = 100;
 
-export const NEW_PARLEY: Parley = { who: "A voice", text: "", choices: [{ label: "Yes" }, { label: "No" }] }; // not a message
+export const NEW_PARLEY: Parley = {
+  who: t("A voice"),
+  text: "",
+  choices: [{ label: t("Yes") }, { label: t("No") }],
+};
 
 export function ParleyForm({
   editor,
@@ -72,7 +76,7 @@ export function ParleyForm({
     );
   };
   const add = () =>
-    set({ ...parley, choices: [...choices.slice(0, -1), { label: "Perhaps" }, ...choices.slice(-1)] }); // not a message
+    set({ ...parley, choices: [...choices.slice(0, -1), { label: t("Perhaps") }, ...choices.slice(-1)] });
   return (
     <>
       <div class="pair">

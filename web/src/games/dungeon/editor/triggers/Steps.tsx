@@ -34,7 +34,7 @@ function fresh(plan: Plan, deed: Deed): Effect {
     give: { gold: 20 },
     harm: 1,
     heal: 1,
-    set: unused("it has happened", flagsOf(plan)), // not a message
+    set: unused(t("it has happened"), flagsOf(plan)),
     clear: flagsSet(plan)[0] ?? UNPICKED,
     goal: plan.heading.goal.text || UNPICKED,
     next: questOptions()[0]?.[0] ?? UNPICKED,

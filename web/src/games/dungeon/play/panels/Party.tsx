@@ -76,9 +76,9 @@ export function Goal({ view }: { view: View }) {
             <Icon icon="ringing-bell" /> {t("Alarm raised")}
           </li>
         )}
-        {view.keys.map((key) => (
-          <li key={key}>
-            <Icon icon="key" /> {capital(key)}
+        {view.key_names.map((name, place) => (
+          <li key={view.keys[place]}>
+            <Icon icon="key" /> {capital(name)}
           </li>
         ))}
         {view.charges.map((charge) => (
