@@ -77,7 +77,7 @@ def test_nothing_of_a_printed_adventure_bypasses_the_catalogue(name, language):
         adventure_kit(game.content, {})
     )
     texts = pseudo.strings_in(msgspec.json.decode(sent), subject_of("story").is_id)
-    texts = [text.replace("{name}", "") for text in texts if not ID.fullmatch(text)]
+    texts = [text.replace("{name}", "") for text in texts if not pseudo.ID.fullmatch(text)]
     assert len(texts) > 700
     assert pseudo.english_in(texts, [], "story") == []
 
