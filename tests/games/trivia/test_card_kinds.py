@@ -6,7 +6,7 @@ from skullery.games.trivia.actions import Answer, Rule
 from skullery.games.trivia.content.card import THEN, Card, fault_in, shuffled_choices
 from skullery.games.trivia.content.deck import Deck
 from skullery.games.trivia.content.mixing import mixed
-from skullery.games.trivia.rules.grading import bot_answer, grade, is_right, tidy
+from skullery.games.trivia.rules.grading import bot_answer, grade_numbers, is_right, tidy
 from tests.games.trivia.harness import Table
 
 HEIGHT = Card(1, "How high is Everest?", number=8849, unit="metres", within=400)
@@ -44,7 +44,7 @@ def test_a_number_is_right_within_its_margin(card, right, wrong):
 @pytest.mark.rule("K1")
 def test_of_several_numbers_the_nearest_is_right_however_far_off():
     def right(**answers):
-        return [who for who, each in grade(HEIGHT, answers, "en").items() if each.right]
+        return [who for who, each in grade_numbers(HEIGHT, answers).items() if each.right]
 
     assert right(ann="5000") == []
     assert right(ann="5000", bob="7849", cy="9849") == ["bob", "cy"]

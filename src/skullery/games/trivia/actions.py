@@ -6,6 +6,7 @@ from skullery.engine import Action
 from skullery.games.trivia.content.card import Level
 
 Typed = Annotated[str, Meta(min_length=1, max_length=1000)]
+Tag = Annotated[str, Meta(max_length=64)]  # of the language that it is typed in; the table fills it in
 
 
 class NameLevel(Action, frozen=True, omit_defaults=True):
@@ -13,8 +14,9 @@ class NameLevel(Action, frozen=True, omit_defaults=True):
     category: str | None = None  # T34; None takes the first on offer
 
 
-class Answer(Action, frozen=True):
+class Answer(Action, frozen=True, omit_defaults=True):
     text: Typed
+    language: Tag = ""
 
 
 class Pass(Action, frozen=True):
@@ -25,14 +27,16 @@ class Attempt(Action, frozen=True):
     """A bot's answer: it is rolled against the bot's accuracy."""
 
 
-class Suggest(Action, frozen=True):
+class Suggest(Action, frozen=True, omit_defaults=True):
     text: Typed
+    language: Tag = ""
 
 
-class Guess(Action, frozen=True):
+class Guess(Action, frozen=True, omit_defaults=True):
     """A dead player's answer, for the side score."""
 
     text: Typed
+    language: Tag = ""
 
 
 class StartClock(Action, frozen=True):

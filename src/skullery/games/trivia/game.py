@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from skullery.engine import Chance, Event, Message, Player, Seat, Setup, Viewer, capabilities, say
@@ -7,17 +8,19 @@ from skullery.engine.actions import Action, Prompt, Refused, refuse_if
 from skullery.engine.game import Game, GameInfo, GameTypes, Outcome
 from skullery.engine.lobby import Lobby
 from skullery.engine.media import kind_of
+from skullery.engine.message import key_of_content
 from skullery.engine.pace import Effort
 from skullery.engine.reading import Reader
-from skullery.engine.texts import Text
+from skullery.engine.texts import Text, forms_in
 from skullery.engine.words import listed
 from skullery.games.trivia import bots, judge, upgrades
 from skullery.games.trivia.actions import TriviaAction
-from skullery.games.trivia.content.card import LEVELS, described, fault_in
+from skullery.games.trivia.content.card import LEVELS, Card, described, fault_in
 from skullery.games.trivia.content.deck import Deck, read_deck
 from skullery.games.trivia.content.mixing import mixed
 from skullery.games.trivia.content.piles import DeckOrder, Piles
-from skullery.games.trivia.content.texts import texts_of
+from skullery.games.trivia.content.texts import group_of, texts_of
+from skullery.games.trivia.content.wording import fault_in_retold, retold
 from skullery.games.trivia.events import TriviaEvent
 from skullery.games.trivia.party import bots as party_bots
 from skullery.games.trivia.party import lobby as party_lobby
@@ -35,6 +38,7 @@ from skullery.games.trivia.rules.results import results
 from skullery.games.trivia.state import MOST_CHARACTERS, ClassName, Duel, Options
 from skullery.games.trivia.view import lobby, pace, prompts, views
 from skullery.games.trivia.view.views import DuelView
+from skullery.i18n.languages import language_for
 
 CHILDRENS_DECK = "core-children"
 
@@ -86,7 +90,7 @@ class Trivia(
 
     def __init__(self, content: Deck) -> None:
         super().__init__(content)
-        self.piles = Piles(content)
+        self.piles = Piles(content, lambda tag: language_for(tag, self))
 
     def start(self, setup: Setup[Options], chance: Chance) -> tuple[State, list[Event]]:
         if is_party(setup):
@@ -160,6 +164,15 @@ class Trivia(
 
     def texts(self) -> Iterable[Text]:
         return texts_of(self.content)
+
+    def fault_in_translation(self, source: str, translation: str) -> Message | None:
+        """A translated card must be as playable as any other."""
+        card = self._cards_by_key.get(key_of_content(source))
+        return card and fault_in_retold(retold(card, forms_in(translation).get))
+
+    @cached_property
+    def _cards_by_key(self) -> dict[str, Card]:
+        return {key_of_content(group_of(card).source): card for card in self.content.questions}
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return party_lobby.lobby_in_either_style(setup, self.piles)

@@ -9,7 +9,7 @@ from skullery.engine import Message, Player, Seat, say, verbatim
 from skullery.engine.results import Look
 from skullery.engine.words import listed
 from skullery.games.trivia.content.card import Level
-from skullery.games.trivia.content.deck import USUAL_LANGUAGE, Audience
+from skullery.games.trivia.content.deck import Audience
 from skullery.games.trivia.content.piles import DeckOrder
 
 ClassName: TypeAlias = Literal["wizard", "rogue", "warrior", "monster", "priest"]
@@ -155,7 +155,7 @@ class Question(Struct, omit_defaults=True):
     votes: dict[Seat, bool | None] = {}  # None abstains
     suggestions: dict[Seat, str] = {}
     guesses: dict[Seat, str] = {}
-    language: str = USUAL_LANGUAGE  # the card's
+    languages: dict[Seat, str] = {}  # in which each seat's answer, suggestion or guess was given
 
 
 class Duel(Struct, tag_field="style", tag="classic"):

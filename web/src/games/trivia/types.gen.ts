@@ -39,6 +39,7 @@ export interface QuestionView {
   text: string;
   choices: Array<string>;
   items: Array<string>;
+  values: Array<string>;
   unit: string;
   picture: string;
   sound: string;
@@ -61,6 +62,7 @@ export interface Solution {
 export interface Remark {
   name: string;
   text: string;
+  value: string;
 }
 export interface LevelOdds {
   level: number;
@@ -137,6 +139,7 @@ export interface CardFace {
   text: string;
   choices: Array<string>;
   items: Array<string>;
+  values: Array<string>;
   unit: string;
   picture: string;
   sound: string;
@@ -156,6 +159,7 @@ export interface Own {
   card: number;
   sealed: boolean;
   answer: string;
+  value: string;
   right: boolean | null;
   aim: number | null;
   bet: number | null;
@@ -171,6 +175,7 @@ export interface NameLevel {
 export interface Answer {
   type: "answer";
   text: string;
+  language?: string;
 }
 export interface Pass {
   type: "pass";
@@ -182,10 +187,12 @@ export interface Attempt {
 export interface Suggest {
   type: "suggest";
   text: string;
+  language?: string;
 }
 export interface Guess {
   type: "guess";
   text: string;
+  language?: string;
 }
 export interface StartClock {
   type: "start_clock";

@@ -46,14 +46,14 @@ def decide(view: DuelView, prompt: Prompt, chance: Chance) -> Action:
     if prompt.kind == "place":
         return _placement(view, [choice.action for choice in prompt.choices])
     if prompt.kind == "attempt" and view.question is not None and view.question.suggestions:
-        return Answer(mode(each.text for each in view.question.suggestions))  # it takes its side's word
+        return Answer(mode(each.value for each in view.question.suggestions))  # it takes its side's word
     assert prompt.fallback is not None
     return prompt.fallback
 
 
-def name_level(level: int, offer: list[list[str]], chance: Chance) -> NameLevel:
+def name_level(level: int, offer: list[list[Message]], chance: Chance) -> NameLevel:
     """T34. A bot knows every category equally well, so it takes any."""
-    return NameLevel(level, chance.pick("category", offer[level - 1]) if offer[level - 1] else None)
+    return NameLevel(level, str(chance.pick("category", offer[level - 1])) if offer[level - 1] else None)
 
 
 def _life(character: CharacterView) -> int:

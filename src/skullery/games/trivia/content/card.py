@@ -17,6 +17,8 @@ LEVELS = (1, 2, 3, 4, 5)
 MOST_CHOICES = 8
 FEWEST_ITEMS, MOST_ITEMS = 3, 5
 MOST_DIGITS = 15
+LONGEST_LINE = 1000
+THIN_SPACE = "\u202f"  # between thousands
 THEN = " → "  # between the items of an answer that puts them in order
 
 _YEARS = range(1000, 2101)
@@ -24,13 +26,15 @@ _YEARS_NEAR = 5
 _SHARE_NEAR = Decimal("0.1")
 
 Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
-Line = Annotated[str, Meta(max_length=1000)]
+Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
 Label = Annotated[str, Meta(max_length=100)]
 CardKind: TypeAlias = Literal["text", "choice", "number", "order"]
 
 # These point at the other choices, so a shuffle must leave them where they are.
 _REFERS_TO_OTHERS = re.compile(r"\b(all|none|both|neither|any) of (the above|these|them)\b", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"\(.*?\)|\[.*?]")
+# Whole words in brackets, as in “(The) Lich” but not “f(x)”.
+_OPTIONAL_WORDS = re.compile(r"(?<!\S)[(\[]([^()\[\]]+)[)\]](?!\w)")
 _SMALL_WORDS = frozenset({"a", "an", "the", "s"})
 
 
@@ -57,6 +61,10 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
         return "order" if self.order else "choice" if self.choices else "text"
 
     @property
+    def options(self) -> tuple[str, ...]:
+        return self.order or self.choices
+
+    @property
     def media(self) -> dict[MediaKind, str]:
         both: dict[MediaKind, str] = {"picture": self.picture, "sound": self.sound}
         return {kind: name for kind, name in both.items() if name}
@@ -67,6 +75,11 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
         if self.number is not None:
             return (self.amount(self.target),)
         return (THEN.join(self.order),) if self.order else self.answers
+
+    @property
+    def spoken(self) -> str:
+        """The answer as a person says it. Nobody pronounces the brackets in “(The) Lich”."""
+        return _OPTIONAL_WORDS.sub(r"\1", self.answers[0]) if self.kind == "text" else self.solution[0]
 
     @property
     def target(self) -> Decimal:
@@ -91,9 +104,17 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
         return Decimal(1).scaleb(min(0, int(self.target.normalize().as_tuple().exponent)))
 
     def amount(self, value: Decimal) -> str:
-        """Four digits go without a separator, since they may be a year."""
-        digits = format(value.normalize() + 0, ",f" if abs(value) >= 10_000 else "f").replace(",", "\u202f")
-        return f"{digits.replace('-', '−')} {self.unit}".rstrip()
+        return f"{digits_of(value)} {self.unit}".rstrip()
+
+    def value_of(self, amount: str) -> Decimal:
+        """Undoes `amount`."""
+        return Decimal(amount.partition(" ")[0].replace(THIN_SPACE, "").replace("−", "-"))
+
+
+def digits_of(value: Decimal) -> str:
+    """Four digits go without a separator, since they may be a year."""
+    digits = format(value.normalize() + 0, ",f" if abs(value) >= 10_000 else "f")
+    return digits.replace(",", THIN_SPACE).replace("-", "−")
 
 
 def described(card: Card) -> dict[str, Any]:

@@ -16,8 +16,11 @@ from skullery.engine.chance import long_shuffle, shuffled_place
 from skullery.games.trivia.content.card import LEVELS
 from skullery.games.trivia.content.deck import Audience, Deck, Part
 from skullery.games.trivia.content.mixing import identity_of
+from skullery.games.trivia.content.wording import Translated, Wording
+from skullery.i18n.language import Language
 
 _KEPT = 32  # rings for tournaments, and ways to leave categories out
+_WORDINGS_KEPT = 256
 
 
 class Share(Struct, frozen=True):
@@ -38,6 +41,8 @@ class DeckOrder(Struct, omit_defaults=True):
     places: dict[str, int] = {}  # like `used`, for any other pile, by its name
     offers: dict[Audience, list[list[int]]] = {}  # for each level, the first card of each category on offer
     is_noted: bool = True  # false if it is from before the laptop remembered cards
+    languages: tuple[str, ...] = ()  # T36: those that the table reads, and some card is not written in
+    shown: list[int] = []  # the cards of this game, once it has such languages
 
     def place_in(self, pile: "Pile") -> int:
         return self.places.get(pile.name, 0) if pile.name else self.used[pile.level - 1]
@@ -57,6 +62,10 @@ def nearest_first(level: int) -> tuple[int, ...]:
 @lru_cache(maxsize=2048)
 def _ring(secret: str, size: int) -> Sequence[int]:
     return array("I", long_shuffle(secret, size))
+
+
+def _without_region(tag: str) -> str:
+    return tag.partition("-")[0].lower()
 
 
 class Pile:
@@ -87,7 +96,8 @@ class DeckInPlay:
     def __init__(self, piles: "Piles", number: int, leave_out: Collection[str]) -> None:
         self.number, self.audience = number, piles.parts[number].audience
         self.categories = piles.categories_kept(number, leave_out)
-        self._identity, kept = piles.identity, set(self.categories)
+        self._identity, self._is_readable, kept = piles.identity, piles.is_readable, set(self.categories)
+        self._readable: dict[tuple[Pile, tuple[str, ...]], Pile | None] = {}
         self._cards: defaultdict[tuple[int, str | None], list[int]] = defaultdict(list)
         self._piles: dict[tuple[int, str | None], Pile] = {}
         for index in piles.cards_of(number):
@@ -102,11 +112,23 @@ class DeckInPlay:
             self._piles[key] = Pile(name, level, cards, self._identity)
         return self._piles.get(key)
 
+    def readable(self, pile: Pile | None, languages: tuple[str, ...]) -> Pile | None:
+        """T36: those of its cards that can be read in all these languages."""
+        if pile is None:
+            return None
+        if (pile, languages) not in self._readable:
+            cards = [card for card in pile.cards if self._is_readable(card, languages)]
+            some = Pile(f"t{pile.level}{pile.name}", pile.level, cards, self._identity) if cards else None
+            self._readable[pile, languages] = pile if cards == pile.cards else some
+        return self._readable[pile, languages]
+
 
 class Piles:
     """Tables share it. Nothing is sorted until it is needed, since most decks are only listed."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, language_for: Callable[[str], Language]) -> None:
+        self.language_for = language_for
+        self.written_in = frozenset(map(_without_region, deck.card_languages or [deck.language]))
         self.cards = deck.questions
         self.language_of = deck.language_of
         self.parts: tuple[Part, ...] = deck.every_part
@@ -114,6 +136,27 @@ class Piles:
         self._identities: dict[int, str] = {}
         self.ring = lru_cache(_KEPT)(self._ring)
         self.in_play = lru_cache(_KEPT)(self._decks_in_play)
+        self.wording = lru_cache(_WORDINGS_KEPT)(self._wording)
+        self._has_translation: dict[tuple[int, Language], bool] = {}
+
+    def _wording(self, card: int) -> Wording:
+        return Wording(self.cards[card])
+
+    def translated(self, card: int, language: str) -> Translated | None:
+        return self.wording(card).translated(self.language_for(language)) if language else None
+
+    def is_foreign(self, language: str) -> bool:
+        return self.written_in != {_without_region(language)}
+
+    def is_readable(self, card: int, languages: Collection[str]) -> bool:
+        own = _without_region(self.language_of(card))
+        return all(_without_region(tag) == own or self._is_translated(card, tag) for tag in languages)
+
+    def _is_translated(self, card: int, tag: str) -> bool:
+        key = card, self.language_for(tag)
+        if key not in self._has_translation:
+            self._has_translation[key] = self.translated(card, tag) is not None
+        return self._has_translation[key]
 
     def identity(self, card: int) -> str:
         if card not in self._identities:

@@ -26,7 +26,7 @@ def group_of(card: Card) -> Group:
     return Group(
         {
             "question": card.question,
-            **dict(zip(option_parts(card), card.order or card.choices, strict=True)),
+            **dict(zip(option_parts(card), card.options, strict=True)),
             "answer": typed[0] if typed else "",
             "also": as_list(typed[1:]),
             "unit": card.unit,

@@ -22,3 +22,9 @@ def prepare(language: str) -> None:
     from .ruling import read_data
 
     read_data(language)
+
+
+def decimal_mark(language: str) -> str:
+    from .reference import locale_for
+
+    return str(locale_for(language).number_symbols["latn"]["decimal"])

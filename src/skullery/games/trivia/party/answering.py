@@ -5,7 +5,7 @@ from skullery.games.trivia.content.card import Card, shuffled_choices
 from skullery.games.trivia.content.piles import Piles
 from skullery.games.trivia.events import Asked, TurnBegan
 from skullery.games.trivia.party.state import CardInPlay, Party, Round
-from skullery.games.trivia.rules import dealing, grading
+from skullery.games.trivia.rules import answers, dealing
 from skullery.games.trivia.rules.questions import reading_seconds
 
 UNCHOSEN_LEVEL = 2  # when the chooser's time runs out
@@ -49,20 +49,24 @@ def show_cards(party: Party, piles: Piles, level: int, cards: dict[Seat, int], c
     ]
     party.stage, party.round = "answer", Round(level, in_play, unread=party.reader is not None)
     party.repeats = {}
-    first, *childrens = (piles.cards[card] for card in cards.values())
+    first, *childrens = map(piles.wording, cards.values())
     text = say("Level {level}: {question}", level=level, question=first.question)
     for card in childrens:
         text = say("{first} For the children: {question}", first=text, question=card.question)
-    return [Asked(level=level, text=text, beat=round(reading_seconds(first), 1))]
+    return [Asked(level=level, text=text, beat=round(reading_seconds(first.card), 1))]
 
 
 def card_of(party: Party, piles: Piles, seat: Seat) -> Card:
     return piles.cards[party.asked.cards[party.card_for(seat)].card]
 
 
-def seal(party: Party, piles: Piles, seat: Seat, text: str | None) -> None:
+def seal(party: Party, piles: Piles, seat: Seat, text: str | None, language: str = "") -> None:
     """P4. It tells nobody, so that it is no step for undo, and it may be changed until the reveal."""
-    party.asked.sealed[seat] = None if text is None else grading.tidy(text, card_of(party, piles, seat))
+    card = party.asked.cards[party.card_for(seat)].card
+    party.asked.sealed[seat] = None if text is None else answers.tidy(piles, card, text, language)
+    if language:
+        party.asked.languages[seat] = language
+        dealing.note_language(piles, party.order, language)
 
 
 def targets(party: Party, thrower: int) -> list[int]:

@@ -45,20 +45,20 @@ _QUIPS = (
 )
 
 
-def blunder(card: Card, past_answers: list[str], chance: Chance) -> Message:
+def blunder(card: Card, past_answers: list[Message], chance: Chance) -> Message:
     """A near miss at a number, something that was said earlier in the game, or nonsense."""
     if _FIGURE.fullmatch(card.answers[0]):
         figure = int(card.answers[0])
         misses = [figure + off for off in (-3, -2, -1, 1, 2, 3, 10) if figure + off > 0]
-        options = [str(miss) for miss in misses if str(miss) not in card.answers]
+        options = [verbatim(str(miss)) for miss in misses if str(miss) not in card.answers]
     elif chance.happens("bot echoes", _PAST_ANSWERS_SHARE):
         accepted = " ".join(card.answers).casefold()
         options = [
             answer
             for answer in past_answers
-            if not any(word in accepted for word in answer.casefold().split() if len(word) > 3)
-            and answer.casefold() not in accepted
+            if not any(word in accepted for word in str(answer).casefold().split() if len(word) > 3)
+            and str(answer).casefold() not in accepted
         ]
     else:
         options = []
-    return verbatim(chance.pick("bot blunder", options)) if options else chance.pick("bot blunder", _QUIPS)
+    return chance.pick("bot blunder", options or _QUIPS)

@@ -99,7 +99,7 @@ def _to_answer(party: Party, piles: Piles, seat: Seat, kind: str, title: Message
     if not party.players[seat].is_person:
         return Prompt(kind, party.turn, title, [Choice(say("Answer"), actions.Attempt())])
     in_play = party.asked.cards[party.card_for(seat)]
-    choices, form = ways_to_answer(piles.cards[in_play.card], in_play.shuffle, actions.Answer)
+    choices, form = ways_to_answer(piles.wording(in_play.card), in_play.shuffle, actions.Answer)
     return Prompt(kind, party.turn, title, [*choices, Choice(say("No idea"), actions.Pass())], form)
 
 

@@ -69,8 +69,8 @@ def _carry_out(party: Party, piles: Piles, seat: Seat, action: Action, chance: C
             finale.bet(party, own, lives)
         case "answer", actions.StartClock() if seat == party.qm and party.asked.unread:
             party.asked.unread = False
-        case "answer", actions.Answer(text) if is_person:
-            answering.seal(party, piles, seat, text)
+        case "answer", actions.Answer(text, language) if is_person:
+            answering.seal(party, piles, seat, text, language)
         case "answer", actions.Pass() | actions.Attempt() if is_person == isinstance(action, actions.Pass):
             answering.seal(party, piles, seat, None)
         case "answer", Aim(target) if own is not None:

@@ -2,15 +2,14 @@
 
 from collections import Counter
 
-from skullery.engine import NOTHING, Chance, Event, Message, Notice, Refused, Seat, joined, say, verbatim
-from skullery.engine.words import shortened
+from skullery.engine import NOTHING, Chance, Event, Message, Notice, Refused, Seat, joined, say
 from skullery.games.trivia.bots import accuracy
-from skullery.games.trivia.content.card import Card
 from skullery.games.trivia.content.piles import Piles
+from skullery.games.trivia.content.wording import cut_short
 from skullery.games.trivia.party.blunders import blunder
 from skullery.games.trivia.party.events import Disputed, Revealed, Settled
 from skullery.games.trivia.party.state import Group, Party
-from skullery.games.trivia.rules import grading
+from skullery.games.trivia.rules import answers, grading
 
 FEWEST_LAUGHS = 2
 
@@ -30,12 +29,14 @@ def open_answers(party: Party, piles: Piles, chance: Chance) -> list[Event]:
     asked = party.asked
     asked.unread, party.repeats = False, {}
     for place, in_play in enumerate(asked.cards):
-        card, language = piles.cards[in_play.card], piles.language_of(in_play.card)
         seats = [seat for seat in party.seats if party.card_for(seat) == place]
-        asked.groups += _groups(party, card, language, place, seats, chance)
+        asked.groups += _groups(party, piles, place, seats, chance)
         for seat, text in asked.sealed.items():
             if seat not in seats and party.card_for(seat) == place:
-                asked.gallery[seat] = text is not None and grading.is_right(card, text, language)
+                language = asked.languages.get(seat, "")
+                asked.gallery[seat] = text is not None and answers.is_right(
+                    piles, in_play.card, text, language
+                )
     if party.reader is not None and any(is_matter_of_opinion(party, piles, each) for each in asked.groups):
         party.stage = "ruling"
         asked.groups.sort(key=lambda group: (group.card, group.seats))  # an order that tells no ruling
@@ -44,25 +45,24 @@ def open_answers(party: Party, piles: Piles, chance: Chance) -> list[Event]:
     return announce(party, piles)
 
 
-def _groups(
-    party: Party, card: Card, language: str, place: int, seats: list[Seat], chance: Chance
-) -> list[Group]:
+def _groups(party: Party, piles: Piles, place: int, seats: list[Seat], chance: Chance) -> list[Group]:
     """Blanks first, then wrong answers, and the right ones last."""
-    sealed = party.asked.sealed
+    sealed, index = party.asked.sealed, party.asked.cards[place].card
+    card, wording = piles.cards[index], piles.wording(index)
     texts = {seat: text for seat in seats if (text := sealed.get(seat)) is not None}
-    blunders: dict[Seat, Message] = {}
+    shown = {seat: wording.shown(text) for seat, text in texts.items()}
     for seat in seats:
         if seat in sealed and seat not in texts and (strength := party.players[seat].bot):
             odds = accuracy(strength, party.options.accuracy_of(seat))[party.asked.level - 1]
             text = grading.bot_answer(card, chance.happens("bot knows", odds), chance)
             if text is None:
-                blunders[seat] = blunder(card, party.past_answers, chance)
+                shown[seat] = blunder(card, party.past_answers, chance)
             else:
-                texts[seat] = text
-    grades = grading.grade(card, texts, language)
+                texts[seat], shown[seat] = text, wording.shown_for_bot(text)
+    grades = answers.grade(piles, index, texts, party.asked.languages)
     groups: dict[tuple[bool, bool, str], Group] = {}
     for seat in seats:
-        said = verbatim(texts[seat]) if seat in texts else blunders.get(seat, NOTHING)
+        said = shown.get(seat, NOTHING)
         right, nearest = grades.get(seat, grading.Grade(False))
         key = (right, bool(said), _plain(said))
         groups.setdefault(key, Group(place, said, [], right, nearest)).seats.append(seat)
@@ -92,7 +92,7 @@ def announce(party: Party, piles: Piles) -> list[Event]:
         groups = [group for group in party.asked.groups if group.card == place]
         said += [_said(party, group) for group in groups if group.text and not (group.right or was_ruled)]
         right = [seat for group in groups if group.right for seat in group.seats]
-        answer = shortened(piles.cards[in_play.card].solution[0], 200)
+        answer = cut_short(piles.wording(in_play.card).solution[0], 200)
         if right:
             said.append(say("{names} got it: {answer}.", names=party.names(right), answer=answer))
         else:
@@ -267,11 +267,11 @@ def record(party: Party, piles: Piles) -> None:
             party.tally(author).laughs_won += 1
     for character in party.characters:
         character.right += any(rulings[seat] for seat in character.members)
-    cards = [piles.cards[each.card] for each in asked.cards]
-    heard = [grading.spoken(card) for card in cards if card.kind in ("text", "choice")]
+    wordings = [piles.wording(each.card) for each in asked.cards]
+    heard = [each.shown_for_bot(each.card.spoken) for each in wordings if each.card.answers]
     party.past_answers = [
         *party.past_answers,
-        *(text for text in heard if len(text) <= _LONGEST_PAST_ANSWER),
+        *(text for text in heard if len(str(text)) <= _LONGEST_PAST_ANSWER),
     ][-_PAST_ANSWERS_KEPT:]
 
 

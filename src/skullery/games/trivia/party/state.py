@@ -75,6 +75,7 @@ class Round(Struct, omit_defaults=True):
     cards: list[CardInPlay]  # a second is the children's
     unread: bool = False  # the clock waits for a human QM
     sealed: dict[Seat, str | None] = {}  # None is a pass, or a bot that is rolled for at the reveal
+    languages: dict[Seat, str] = {}  # in which those were given
     aims: dict[int, int | None] = {}  # by character. None leaves it to the rules.
     groups: list[Group] = []  # from the reveal on
     gallery: dict[Seat, bool] = {}  # the rulings on those who have no character
@@ -102,7 +103,7 @@ class Party(Struct, tag_field="style", tag="party"):
     repeats: dict[Seat, int] = {}  # how often in a row each has picked what they had picked already
     dozing: list[Seat] = []
     tallies: dict[Seat, Tally] = {}
-    past_answers: list[str] = []  # for bots to blurt out
+    past_answers: list[Message] = []  # for bots to blurt out
 
     @property
     def asked(self) -> Round:

@@ -5,14 +5,15 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skullery.engine import NOTHING, Message, Seat, Viewer, verbatim
+from skullery.engine import NOTHING, Message, Seat, Viewer
+from skullery.engine.message import written
 from skullery.games.trivia.content.piles import Piles
 from skullery.games.trivia.party import answering, finale, lineup, reveal, volley
 from skullery.games.trivia.party.state import FINALE_LEVELS, Party, Stage
 from skullery.games.trivia.rules import dealing
 from skullery.games.trivia.state import ClassName
 from skullery.games.trivia.view.face import CardFace, Solution, face_of, solution_of
-from skullery.games.trivia.view.views import BotStyle, SideScore, bot_style
+from skullery.games.trivia.view.views import BotStyle, SideScore, bot_style, shown_offer
 
 _MOST_SCORES_SHOWN = 5
 
@@ -53,6 +54,7 @@ class Own(Struct):
     card: int = 0
     sealed: bool = False
     answer: Message = NOTHING
+    value: str = ""  # the `text` of an answer that would seal the same
     right: bool | None = None
     aim: int | None = None
     bet: int | None = None
@@ -73,8 +75,8 @@ class PartyView(Struct, tag_field="style", tag="party"):
     is_safe: bool  # nobody can die on this card
     candles_needed: int
     level: int | None  # of the card in play, or of the one that is bet on
-    categories: list[list[str]]  # on offer at each level
-    category: str  # of the card that is bet on
+    categories: list[list[Message]]  # on offer at each level
+    category: Message  # of the card that is bet on
     urges: dict[Seat, int]
     unread: bool
     in_play: list[CardView]
@@ -106,10 +108,10 @@ def public_view(party: Party, piles: Piles) -> PartyView:
         is_safe=party.turn <= volley.SAFE_CARDS and not party.in_finale,
         candles_needed=volley.CANDLES_TO_RETURN,
         level=party.asked.level if is_out else finale.level(party) if stage == "bet" else None,
-        categories=dealing.categories_on_offer(piles, party.order, party.options, party.speaker)
+        categories=shown_offer(dealing.categories_on_offer(piles, party.order, party.options, party.speaker))
         if stage == "level"
         else [],
-        category=_category_to_come(party, piles) if stage == "bet" else "",
+        category=_category_to_come(party, piles) if stage == "bet" else NOTHING,
         urges=dict(party.urges) if stage == "level" else {},
         unread=is_out and party.asked.unread,
         in_play=_cards(party, piles, is_revealed and stage != "ruling") if is_out else [],
@@ -124,7 +126,7 @@ def public_view(party: Party, piles: Piles) -> PartyView:
 def seat_view(party: Party, piles: Piles, viewer: Viewer, public: PartyView) -> PartyView:
     if viewer is None or viewer not in party.players:
         return public
-    seen = replace(public, own=_own(party, viewer))
+    seen = replace(public, own=_own(party, piles, viewer))
     if party.stage == "ruling" and viewer == party.reader:
         seen.in_play = _cards(party, piles, True)
     elif party.stage == "bet" and party.options.audience_of(viewer) == "children":
@@ -137,11 +139,11 @@ def replay_view(party: Party, piles: Piles) -> PartyView:
     return replace(seen, in_play=_cards(party, piles, True)) if seen.in_play else seen
 
 
-def _category_to_come(party: Party, piles: Piles, place: int = 0) -> str:
+def _category_to_come(party: Party, piles: Piles, place: int = 0) -> Message:
     """Of the round's cards, the children's is the last."""
     seat = answering.seats_dealt_for(party)[place]
     offer = dealing.categories_on_offer(piles, party.order, party.options, seat)
-    return next(iter(offer[finale.level(party) - 1]), "")
+    return written(next(iter(offer[finale.level(party) - 1]), ""))
 
 
 def _contestant(party: Party, index: int, colour: str) -> ContestantView:
@@ -160,9 +162,9 @@ def _contestant(party: Party, index: int, colour: str) -> ContestantView:
 def _cards(party: Party, piles: Piles, solved: bool) -> list[CardView]:
     return [
         CardView(
-            face_of(piles.cards[each.card], each.shuffle),
+            face_of(piles.wording(each.card), each.shuffle),
             [seat for seat in party.seats if party.card_for(seat) == place] if place else [],
-            solution_of(piles.cards[each.card]) if solved else None,
+            solution_of(piles.wording(each.card)) if solved else None,
         )
         for place, each in enumerate(party.asked.cards)
     ]
@@ -191,7 +193,7 @@ def _gallery(party: Party) -> list[SideScore]:
     return sorted(scores, key=lambda score: -score.points)[:_MOST_SCORES_SHOWN]
 
 
-def _own(party: Party, seat: Seat) -> Own:
+def _own(party: Party, piles: Piles, seat: Seat) -> Own:
     own = Own(character := party.character_of(seat))
     if character is None and seat in party.tallies:
         own.points = party.tallies[seat].points
@@ -202,7 +204,8 @@ def _own(party: Party, seat: Seat) -> Own:
         return own
     asked = party.asked
     own.card, own.sealed, own.laugh = party.card_for(seat), seat in asked.sealed, asked.laughs.get(seat)
-    own.answer = verbatim(asked.sealed.get(seat) or "")
+    if text := asked.sealed.get(seat):
+        own.answer, own.value = piles.wording(asked.cards[own.card].card).shown(text), text
     own.aim = None if character is None else asked.aims.get(character)
     if party.stage not in ("answer", "ruling") and (own.sealed or character is not None):
         own.right = reveal.is_right(party, seat)

@@ -1,4 +1,4 @@
-"""Which card comes next, in either style (T5, and T32 to T35)."""
+"""Which card comes next, in either style (T5, and T32 to T36)."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -31,14 +31,22 @@ def new_order(piles: Piles, setup: Setup[Options], chance: Chance) -> DeckOrder:
         kept = replace(kept, used=list(kept.used), places=dict(kept.places))
         _note_older_games(piles, kept, chance.asked)
     if setup.heat and setup.heat.groups:
-        return shares.deal(setup.heat, kept)
+        order = shares.deal(setup.heat, kept)
     # Places in the categories' piles would mount up from game to game, and T32 does their job.
-    if kept is None or kept.offers or setup.options.picks_category:
+    elif kept is None or kept.offers or setup.options.picks_category:
         order = DeckOrder(chance.secret("shuffle"), [0] * len(LEVELS))
     else:
         order = DeckOrder(kept.shuffle, kept.used, places=kept.places)
+    for language in setup.languages:
+        note_language(piles, order, language)
     _Dealer(piles, order, setup.options, chance.asked).make_offers()
     return order
+
+
+def note_language(piles: Piles, order: DeckOrder, language: str) -> None:
+    """T36. Each answer tells its language too, for someone who came late or has changed theirs."""
+    if language and piles.is_foreign(tag := piles.language_for(language).tag):
+        order.languages = tuple(sorted({*order.languages, tag}))
 
 
 def categories_on_offer(piles: Piles, order: DeckOrder, options: Options, seat: Seat) -> list[list[str]]:
@@ -116,8 +124,22 @@ class _Dealer:
             dealt = Dealt(self._take(self._chosen_pile(decks, level, example)), [])
         if self.asked is not None:
             self.asked.note(self.piles.identity(dealt.card))
+        if self.order.languages:
+            self.order.shown = [*self.order.shown, dealt.card]
         self.make_offers()
         return dealt
+
+    def _readable(self, deck: DeckInPlay, level: int) -> Pile | None:
+        """T36: the level's cards that everyone can read, until this game has shown them all."""
+        pile = deck.readable(deck.pile(level), self.order.languages) if self.order.languages else None
+        is_spent = pile and len(pile.cards) <= len(self.order.shown) and {*pile.cards} <= {*self.order.shown}
+        return None if is_spent else pile
+
+    def _pile(self, deck: DeckInPlay, level: int, category: str | None = None) -> Pile | None:
+        pile = deck.pile(level, category)
+        if self.order.languages and self._readable(deck, level):
+            return deck.readable(pile, self.order.languages)
+        return pile
 
     def _last_asked(self, card: int) -> int:
         return 0 if self.asked is None else self.asked.when(self.piles.identity(card))
@@ -145,13 +167,15 @@ class _Dealer:
 
     def _level_piles(self, decks: list[DeckInPlay], level: int) -> list[Pile]:
         """Each deck's, in a random order. A level that has no card borrows from the nearest."""
-        levels = ([pile for deck in decks if (pile := deck.pile(near))] for near in nearest_first(level))
+        levels = (
+            [pile for deck in decks if (pile := self._pile(deck, near))] for near in nearest_first(level)
+        )
         found = next(filter(None, levels))
         return [found[at] for at in long_shuffle(self._deal_seed(), len(found))] if len(found) > 1 else found
 
     def _any_pile(self, decks: list[DeckInPlay], level: int) -> Pile:
         """T33."""
-        if len(decks) == 1 and (pile := decks[0].pile(level)):
+        if len(decks) == 1 and (pile := self._pile(decks[0], level)):
             return pile
         return min(self._level_piles(decks, level), key=self._recency)
 
@@ -159,7 +183,9 @@ class _Dealer:
         return self.piles.in_play(*self.options.leave_out)[self.piles.deck_of(card)]
 
     def _pile_of(self, card: int) -> Pile:
-        pile = self._deck_of(card).pile(self.piles.cards[card].level, self.piles.cards[card].category)
+        """Its category's, unless a language has come in which none of those can be read."""
+        deck, face = self._deck_of(card), self.piles.cards[card]
+        pile = self._pile(deck, face.level, face.category) or self._pile(deck, face.level)
         assert pile is not None
         return pile
 
@@ -193,7 +219,7 @@ class _Dealer:
         ranked: list[tuple[int, int, Pile]] = []
         for whole in level_piles:
             deck = self._deck_of(whole.cards[0])
-            found = [pile for category in tried[deck.number] if (pile := deck.pile(whole.level, category))]
+            found = [pile for name in tried[deck.number] if (pile := self._pile(deck, whole.level, name))]
             due = whole.cards[0] if self.asked is None else whole.longest_ago(self.asked)[1]
             recency = {pile: self._recency(pile) for pile in (*found, self._pile_of(due))}
             ranked += [
@@ -212,7 +238,11 @@ class _Dealer:
             deck, face = self._deck_of(card), self.piles.cards[card]
             return deck in decks and deck.pile(face.level, face.category) is not None
 
-        card, spoilt = shares.take(self.piles, self.order, level, wanted, self._last_asked)
+        def preferred(card: int) -> bool:
+            has_others = self._readable(self._deck_of(card), self.piles.cards[card].level)
+            return not has_others or self.piles.is_readable(card, self.order.languages)
+
+        card, spoilt = shares.take(self.piles, self.order, level, wanted, preferred, self._last_asked)
         repeat = Notice(text=say("The tournament has heard every card, so this one is a repeat."))
         return Dealt(card, [repeat] if spoilt else [])
 

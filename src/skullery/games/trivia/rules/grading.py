@@ -14,8 +14,6 @@ Who = TypeVar("Who")
 
 LONGEST_ANSWER = 120
 
-# Whole words in brackets, as in “(The) Lich” but not “f(x)”.
-_OPTIONAL_WORDS = re.compile(r"(?<!\S)[(\[]([^()\[\]]+)[)\]](?!\w)")
 # A comma before exactly three digits parts thousands. Any other is a decimal point.
 _NUMBER = re.compile(r"([-−]?) ?([1-9]\d{0,2}(?:[, ]\d{3})+(?!\d)|\d*)(?:[.,](\d*))?")
 
@@ -31,7 +29,7 @@ def tidy(text: str, card: Card) -> str:
         return text
     text = " ".join(text.split())
     if card.order:
-        return _order_in(text, card)
+        return THEN.join(card.order[place] for place in places_in(text, card))
     if not text:
         raise Refused(say("Type an answer first."))
     if card.number is not None:
@@ -41,9 +39,12 @@ def tidy(text: str, card: Card) -> str:
     return text
 
 
+def without_unit(text: str, card: Card) -> str:
+    return " ".join(text.casefold().split()).removesuffix(" ".join(card.unit.casefold().split())).strip()
+
+
 def _number_in(text: str, card: Card) -> Decimal:
-    bare = " ".join(text.casefold().split()).removesuffix(" ".join(card.unit.casefold().split()))
-    found = _NUMBER.fullmatch(bare.strip())
+    found = _NUMBER.fullmatch(without_unit(text, card))
     if found is None or not (found[2] or found[3]):
         raise Refused(say("Answer with a number, in digits."))
     whole, decimals = re.sub(r"\D", "", found[2]), found[3] or ""
@@ -52,10 +53,12 @@ def _number_in(text: str, card: Card) -> Decimal:
     return Decimal(f"{'-' if found[1] else ''}0{whole}.{decimals}")
 
 
-def _order_in(text: str, card: Card) -> str:
-    for items in permutations(card.order):
+def places_in(text: str, card: Card) -> tuple[int, ...]:
+    """Where the card has each thing that the text puts in order."""
+    for places in permutations(range(len(card.order))):
+        items = [card.order[place] for place in places]
         if any(text.casefold().split() == between.join(items).casefold().split() for between in (THEN, ", ")):
-            return THEN.join(items)
+            return places
     raise Refused(say("Put all {count} in order, each once.", count=len(card.order)))
 
 
@@ -71,19 +74,11 @@ def is_right(card: Card, text: str, language: str) -> bool:
     return judge_answer(text, card.answers, card.question, language)
 
 
-def grade(card: Card, answers: Mapping[Who, str], language: str) -> dict[Who, Grade]:
+def grade_numbers(card: Card, answers: Mapping[Who, str]) -> dict[Who, Grade]:
     """Tidy answers, all given at once. The nearest of several numbers is right, however far off it is."""
-    if card.number is None:
-        rulings = {text: Grade(is_right(card, text, language)) for text in set(answers.values())}
-        return {who: rulings[text] for who, text in answers.items()}
     off_by = {who: abs(_number_in(text, card) - card.target) for who, text in answers.items()}
     least = min(off_by.values()) if len(off_by) > 1 else None
     return {who: Grade(off <= card.margin or off == least, off == least) for who, off in off_by.items()}
-
-
-def spoken(card: Card) -> str:
-    """The answer as a person says it. Nobody pronounces the brackets in “(The) Lich”."""
-    return _OPTIONAL_WORDS.sub(r"\1", card.answers[0]) if card.kind == "text" else card.solution[0]
 
 
 def bot_answer(card: Card, knows: bool, chance: Chance) -> str | None:
@@ -91,7 +86,7 @@ def bot_answer(card: Card, knows: bool, chance: Chance) -> str | None:
     if card.number is not None:
         return card.amount(_bot_number(card, knows, chance))
     if knows:
-        return spoken(card)
+        return card.spoken
     if card.order:
         return THEN.join(card.order[index] for index in shuffled_choices(card, chance))
     wrong_choices = [choice for choice in card.choices if choice not in card.answers]

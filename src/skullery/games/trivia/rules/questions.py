@@ -1,15 +1,16 @@
 """Asking, answering and ruling (T6 to T8, T16, T19, T21, T23)."""
 
-from skullery.engine import Chance, Event, Notice, Seat, say
-from skullery.engine.words import shortened
+from skullery.engine import NOTHING, Chance, Event, Notice, Seat, say
 from skullery.games.trivia.bots import accuracy
 from skullery.games.trivia.content.card import Card, shuffled_choices
 from skullery.games.trivia.content.piles import Piles
+from skullery.games.trivia.content.wording import cut_short
 from skullery.games.trivia.events import Asked, Ruled, VoteCalled
-from skullery.games.trivia.rules import markers
+from skullery.games.trivia.rules import answers, dealing, markers
 from skullery.games.trivia.rules.dealing import Dealt
-from skullery.games.trivia.rules.grading import bot_answer, is_right, spoken, tidy
+from skullery.games.trivia.rules.grading import bot_answer
 from skullery.games.trivia.state import Duel, Question
+from skullery.games.trivia.view.face import shown_answer
 
 SECONDS_A_LEVEL = 10
 VOTE_SECONDS = 20
@@ -34,7 +35,6 @@ def ask(duel: Duel, piles: Piles, level: int, dealt: Dealt, chance: Chance) -> l
         choice_order=shuffled_choices(card, chance),
         answerer=duel.speaker,
         qm=qm,
-        language=piles.language_of(index),
         timed=stopwatch and qm is None,
         unread=stopwatch and qm is not None,
     )
@@ -43,7 +43,7 @@ def ask(duel: Duel, piles: Piles, level: int, dealt: Dealt, chance: Chance) -> l
         beat += _GUESSING_SECONDS
     if stopwatch:
         beat = min(beat, SECONDS_A_LEVEL * level * 0.8)
-    text = say("Level {level}: {question}", level=level, question=card.question)
+    text = say("Level {level}: {question}", level=level, question=piles.wording(index).question)
     return [*notices, Asked(level=level, text=text, beat=round(beat, 1))]
 
 
@@ -88,26 +88,43 @@ def _anyone_may_chip_in(duel: Duel) -> bool:
     return False
 
 
-def answer(duel: Duel, card: Card, text: str, chance: Chance) -> list[Event]:
-    duel.asked.given = tidy(text, card)
-    return rule(duel, card, is_right(card, duel.asked.given, duel.asked.language), chance)
+def take_down(duel: Duel, piles: Piles, seat: Seat, text: str, language: str) -> str:
+    """A seat's answer, suggestion or guess, made tidy. A suggestion that is taken up is tidy already."""
+    question = duel.asked
+    if seat != question.answerer or text not in question.suggestions.values():
+        text = answers.tidy(piles, question.card, text, language)
+    if language:
+        question.languages[seat] = language
+        dealing.note_language(piles, duel.order, language)
+    return text
 
 
-def attempt(duel: Duel, card: Card, chance: Chance) -> list[Event]:
+def judge(duel: Duel, piles: Piles, chance: Chance) -> list[Event]:
+    """T37. A suggestion that is taken up also counts in the language of whoever made it."""
+    question, given = duel.asked, duel.asked.given
+    assert given is not None
+    authors = [question.answerer, *(seat for seat, text in question.suggestions.items() if text == given)]
+    languages = {question.languages.get(seat, "") for seat in authors}
+    right = any(answers.is_right(piles, question.card, given, language) for language in languages)
+    return rule(duel, piles, right, chance)
+
+
+def attempt(duel: Duel, piles: Piles, chance: Chance) -> list[Event]:
     question = duel.asked
     strength = duel.players[question.answerer].bot
     assert strength is not None
     knows = chance.happens(
         "bot knows", accuracy(strength, duel.options.accuracy_of(question.answerer))[question.level - 1]
     )
-    question.given = bot_answer(card, knows, chance)
-    return rule(duel, card, knows, chance)
+    question.given = bot_answer(piles.cards[question.card], knows, chance)
+    return rule(duel, piles, knows, chance)
 
 
-def rule(duel: Duel, card: Card, right: bool, chance: Chance, *, out_of_time: bool = False) -> list[Event]:
+def rule(duel: Duel, piles: Piles, right: bool, chance: Chance, *, out_of_time: bool = False) -> list[Event]:
     question = duel.asked
     question.right = right
-    name, given = duel.name(question.answerer), shortened(question.given or "")
+    name, wording = duel.name(question.answerer), piles.wording(question.card)
+    given = cut_short(shown_answer(duel, wording) or NOTHING)
     if question.given is not None and right:
         said = say("{name} says “{answer}”. Right!", name=name, answer=given)
     elif question.given is not None:
@@ -116,16 +133,16 @@ def rule(duel: Duel, card: Card, right: bool, chance: Chance, *, out_of_time: bo
         said = say("{name} is right!", name=name) if right else say("{name} is wrong.", name=name)
     else:
         said = say("{name} runs out of time.", name=name) if out_of_time else say("{name} passes.", name=name)
-    if question.given != card.solution[0] and question.given != spoken(card):
-        said = say("{ruling} The answer: {answer}", ruling=said, answer=card.solution[0])
-    events: list[Event] = [Ruled(right=right, text=said), *show_answer(duel, card)]
+    if question.given not in (wording.card.solution[0], wording.card.spoken):
+        said = say("{ruling} The answer: {answer}", ruling=said, answer=wording.solution[0])
+    events: list[Event] = [Ruled(right=right, text=said), *show_answer(duel, piles)]
     if not right and _may_dispute(duel):
         duel.stage = "dispute"
         return events
     return events + settle(duel, chance)
 
 
-def show_answer(duel: Duel, card: Card) -> list[Event]:
+def show_answer(duel: Duel, piles: Piles) -> list[Event]:
     question = duel.asked
     question.timed = question.unread = False
     if question.shown:
@@ -133,7 +150,7 @@ def show_answer(duel: Duel, card: Card) -> list[Event]:
     question.shown = True
     events: list[Event] = []
     for seat, guess in question.guesses.items():
-        if is_right(card, guess, duel.asked.language):
+        if answers.is_right(piles, question.card, guess, question.languages.get(seat, "")):
             duel.side_scores[seat] = duel.side_scores.get(seat, 0) + question.level
             text = say(
                 "{name} knew it too: +{points} on the side.", name=duel.name(seat), points=question.level
@@ -177,7 +194,7 @@ def call_vote(duel: Duel, caller: Seat, chance: Chance) -> list[Event]:
     return [VoteCalled(text=say("{name} appeals to {qm}.", name=duel.name(caller), qm=duel.name(qm)))]
 
 
-def close_vote_when_done(duel: Duel, card: Card, chance: Chance) -> list[Event]:
+def close_vote_when_done(duel: Duel, piles: Piles, chance: Chance) -> list[Event]:
     question = duel.asked
     if any(seat not in question.votes for seat in duel.voters()):
         return []
@@ -197,4 +214,4 @@ def close_vote_when_done(duel: Duel, card: Card, chance: Chance) -> list[Event]:
         return [Notice(text=say("Nobody voted, so the Question Master rules."))]
     else:
         text = say("Nobody voted, so the ruling stands.")
-    return [Ruled(right=question.right, text=text), *show_answer(duel, card), *settle(duel, chance)]
+    return [Ruled(right=question.right, text=text), *show_answer(duel, piles), *settle(duel, chance)]

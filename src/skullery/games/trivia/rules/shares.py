@@ -4,7 +4,7 @@ All tables shuffle alike. Each level is dealt into a share for the final and one
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, takewhile
 from typing import TypeAlias
 
 import msgspec
@@ -24,18 +24,28 @@ def deal(heat: Heat, kept: DeckOrder | None) -> DeckOrder:
 
 
 def take(
-    piles: Piles, order: DeckOrder, level: int, wanted: Callable[[int], bool], last_asked: LastAsked
+    piles: Piles,
+    order: DeckOrder,
+    level: int,
+    wanted: Callable[[int], bool],
+    preferred: Callable[[int], bool],
+    last_asked: LastAsked,
 ) -> tuple[int, bool]:
-    """The next wanted card, and whether it spoils the final by having been heard before."""
+    """The next wanted card, and whether it spoils the final by having been heard before.
+
+    T36: a preferred one comes first, but not from another level, and not as a repeat.
+    """
     assert order.share is not None
     rings = [piles.ring(order.shuffle, nearest) for nearest in nearest_first(level)]
     groups, group = order.share.groups, order.share.group
-    cards = (
-        _for_final(rings, order.heard, last_asked, groups)
-        if group is None
-        else _for_group(rings, order.heard, last_asked, groups, group)
-    )
-    card = next(filter(wanted, cards))
+
+    def in_turn(among: list[Sequence[int]]) -> Iterator[int]:
+        if group is None:
+            return filter(wanted, _for_final(among, order.heard, last_asked, groups))
+        return filter(wanted, _for_group(among, order.heard, last_asked, groups, group))
+
+    unheard = takewhile(lambda card: card not in order.heard, in_turn(rings[:1] if order.languages else []))
+    card = next(chain(filter(preferred, unheard), in_turn(rings)))
     if repeated := card in order.heard:
         order.heard.remove(card)
     order.heard.append(card)

@@ -15,7 +15,7 @@ def _state(state: Any) -> Any:
 
 
 SAVES: dict[int, GameStep] = {
-    # These have defaults: Deck.language, Deck.card_languages and Question.language;
+    # These have defaults: Deck.language, Deck.card_languages and Question.languages;
     # a card's number, order and media; a deck's audience, groups and parts; categories on offer;
     # deeds, and when a character went out.
     2: {"state": _state, "memory": _order_is_not_noted},

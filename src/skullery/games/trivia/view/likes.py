@@ -1,7 +1,8 @@
 """What the lobby asks about the cards: their categories, and who is a child."""
 
-from skullery.engine import Message, Seat, Setup, say, verbatim
+from skullery.engine import Message, Seat, Setup, say
 from skullery.engine.lobby import Setting, SettingValue, switch
+from skullery.engine.message import written
 from skullery.games.trivia.content.piles import Piles
 from skullery.games.trivia.state import Options
 
@@ -39,7 +40,7 @@ def _categories(options: Options, piles: Piles, deck: int) -> list[SettingValue]
     names = {group_of.get(category, category) for category in piles.categories[deck]} - {""}
     # One that was left out by its own name must be there to be turned back on.
     names |= group_of.keys() & set(options.leave_out) & set(piles.categories[deck])
-    return [SettingValue(name, verbatim(name), part.title) for name in sorted(names)]
+    return [SettingValue(name, written(name), part.title) for name in sorted(names)]
 
 
 def note(options: Options, seat: Seat) -> list[Message]:

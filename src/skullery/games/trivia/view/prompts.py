@@ -1,9 +1,11 @@
 """What each seat is asked."""
 
-from skullery.engine import Choice, Message, Prompt, Seat, joined, say, verbatim
+from skullery.engine import Choice, Message, Prompt, Seat, joined, say
+from skullery.engine.message import written
 from skullery.games.trivia import actions
-from skullery.games.trivia.content.card import LEVELS, Card
+from skullery.games.trivia.content.card import LEVELS
 from skullery.games.trivia.content.piles import Piles
+from skullery.games.trivia.content.wording import Wording
 from skullery.games.trivia.rules import dealing, markers, questions
 from skullery.games.trivia.state import CLASS_NAMES, Duel
 from skullery.games.trivia.view.face import ways_to_answer
@@ -22,7 +24,8 @@ def _choices_from(offer: list[list[str]]) -> list[Choice]:
     for level, names in zip(LEVELS, offer, strict=True):
         choices += [
             Choice(
-                say("Level {level}: {category}", level=level, category=name), actions.NameLevel(level, name)
+                say("Level {level}: {category}", level=level, category=written(name)),
+                actions.NameLevel(level, name),
             )
             for name in names
         ] or [_LEVEL_CHOICES[level - 1]]
@@ -34,7 +37,7 @@ def prompt_for(duel: Duel, piles: Piles, seat: Seat) -> Prompt | None:
         case "level" if seat == duel.speaker:
             return level_prompt(dealing.categories_on_offer(piles, duel.order, duel.options, seat), duel.turn)
         case "question":
-            return _during_question(duel, piles.cards[duel.asked.card], seat)
+            return _during_question(duel, piles.wording(duel.asked.card), seat)
         case "dispute" if seat == duel.speaker:
             dispute = say("Dispute it") if duel.voters() else say("I was right: count it")
             if (qm := duel.tournament_qm()) is not None:
@@ -60,36 +63,41 @@ def prompt_for(duel: Duel, piles: Piles, seat: Seat) -> Prompt | None:
     return None
 
 
-def _during_question(duel: Duel, card: Card, seat: Seat) -> Prompt | None:
+def _during_question(duel: Duel, wording: Wording, seat: Seat) -> Prompt | None:
     question = duel.asked
     if seat == question.answerer:
-        return _answer(duel, card)
+        return _answer(duel, wording)
     if seat == question.qm:
         return _qm(duel)
     if duel.answer_is_out or not duel.players[seat].is_person:
         return None
     if seat in duel.conferring():
         title = say("Suggest an answer to {name}", name=duel.name(duel.speaker))
-        return _text_prompt(duel, card, actions.Suggest, title)
+        return _text_prompt(duel, wording, actions.Suggest, title)
     if questions.may_guess(duel, seat):
-        return _text_prompt(duel, card, actions.Guess, say("Guess along for a side score"))
+        return _text_prompt(duel, wording, actions.Guess, say("Guess along for a side score"))
     return None
 
 
 def _text_prompt(
-    duel: Duel, card: Card, action: type[actions.Answer | actions.Suggest | actions.Guess], title: Message
+    duel: Duel,
+    wording: Wording,
+    action: type[actions.Answer | actions.Suggest | actions.Guess],
+    title: Message,
 ) -> Prompt:
     kind = str(action.__struct_config__.tag)
-    return Prompt(kind, duel.turn, title, *ways_to_answer(card, duel.asked.choice_order, action))
+    return Prompt(kind, duel.turn, title, *ways_to_answer(wording, duel.asked.choice_order, action))
 
 
-def _adoptions(duel: Duel, card: Card) -> list[Choice]:
+def _adoptions(duel: Duel, wording: Wording) -> list[Choice]:
     """The teammates' suggestions, each as an answer that takes one tap."""
-    texts = dict.fromkeys(text for text in duel.asked.suggestions.values() if text not in card.choices)
-    return [Choice(verbatim(text), actions.Answer(text), say("Suggested")) for text in texts]
+    texts = dict.fromkeys(
+        text for text in duel.asked.suggestions.values() if text not in wording.card.choices
+    )
+    return [Choice(wording.shown(text), actions.Answer(text), say("Suggested")) for text in texts]
 
 
-def _answer(duel: Duel, card: Card) -> Prompt | None:
+def _answer(duel: Duel, wording: Wording) -> Prompt | None:
     question = duel.asked
     if not duel.players[question.answerer].is_person:
         label = say("Answer")
@@ -97,14 +105,14 @@ def _answer(duel: Duel, card: Card) -> Prompt | None:
             "attempt", duel.turn, label, [Choice(label, actions.Attempt())], fallback=actions.Attempt()
         )
     if question.qm is None:
-        prompt = _text_prompt(duel, card, actions.Answer, say("Your answer"))
-        prompt.choices += _adoptions(duel, card)
+        prompt = _text_prompt(duel, wording, actions.Answer, say("Your answer"))
+        prompt.choices += _adoptions(duel, wording)
     elif question.by_qm:
         return None
     else:
         done = [Choice(say("I have answered"), actions.StopClock())] if question.timed else []
-        choices, _ = ways_to_answer(card, question.choice_order, actions.Answer)
-        taps = choices + _adoptions(duel, card) if duel.teams else []
+        choices, _ = ways_to_answer(wording, question.choice_order, actions.Answer)
+        taps = choices + _adoptions(duel, wording) if duel.teams else []
         title = say("Say your answer to {name}", name=duel.name(question.qm))
         prompt = Prompt("aloud", duel.turn, title, taps + done)
     prompt.choices.append(Choice(say("Pass"), actions.Pass()))

@@ -5,13 +5,14 @@ from msgspec.structs import asdict
 
 from skullery.engine import Message, Player, Seat, Strength, Viewer
 from skullery.engine.capabilities import Standing
-from skullery.games.trivia.content.card import Card
+from skullery.engine.message import written
 from skullery.games.trivia.content.piles import Piles
+from skullery.games.trivia.content.wording import Wording
 from skullery.games.trivia.rules.dealing import categories_on_offer
 from skullery.games.trivia.rules.honours import Honour, honours
 from skullery.games.trivia.rules.odds import LevelOdds, level_odds
 from skullery.games.trivia.state import ClassName, Duel, Options, Stage
-from skullery.games.trivia.view.face import CardFace, Solution, face_of, solution_of
+from skullery.games.trivia.view.face import CardFace, Solution, face_of, shown_answer, solution_of
 
 
 class CharacterView(Struct):
@@ -31,18 +32,19 @@ class TeamView(Struct):
 
 class Remark(Struct):
     name: str
-    text: str
+    text: Message
+    value: str  # the answer that takes it up
 
 
 class QuestionView(CardFace):
     level: int
     answerer: Seat
     qm: Seat | None
-    given: str | None
+    given: Message | None
     right: bool | None
     solution: Solution | None  # for a human QM and those who vote, and for everyone after the ruling
     suggestions: list[Remark]  # from the viewer's own side, for those who may confer
-    my_guess: str | None
+    my_guess: Message | None
 
 
 class SideScore(Struct):
@@ -69,7 +71,7 @@ class DuelView(Struct, tag_field="style", tag="classic"):
     spare: list[ClassName]
     question: QuestionView | None
     odds: tuple[LevelOdds, ...]
-    categories: list[list[str]]  # while a level is to be named: what is on offer at each
+    categories: list[list[Message]]  # while a level is to be named: what is on offer at each
     cutthroat: bool
     side_scores: list[SideScore]
     bot: BotStyle | None  # when the viewer is a bot: what it knows of itself
@@ -93,9 +95,9 @@ def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
         pool=dict(duel.pool),
         hand=list(duel.hand),
         spare=list(duel.spare),
-        question=_question(duel, piles.cards[duel.question.card], viewer) if duel.question else None,
+        question=_question(duel, piles.wording(duel.question.card), viewer) if duel.question else None,
         odds=level_odds(duel) if duel.stage == "level" else (),
-        categories=categories_on_offer(piles, duel.order, duel.options, duel.speaker)
+        categories=shown_offer(categories_on_offer(piles, duel.order, duel.options, duel.speaker))
         if duel.stage == "level"
         else [],
         cutthroat=duel.options.cutthroat,
@@ -105,6 +107,10 @@ def view(duel: Duel, piles: Piles, viewer: Viewer) -> DuelView:
         tournament_qm=duel.tournament_qm(),
         honours=honours(duel) if duel.stage == "over" and not duel.deeds else [],
     )
+
+
+def shown_offer(offer: list[list[str]]) -> list[list[Message]]:
+    return [[written(name) for name in names] for names in offer]
 
 
 def bot_style(options: Options, player: Player) -> BotStyle | None:
@@ -128,8 +134,7 @@ def _is_told_early(duel: Duel, seat: Seat) -> bool:
 def replay_view(duel: Duel, piles: Piles) -> DuelView:
     seen = view(duel, piles, None)
     if seen.question is not None:
-        card = piles.cards[duel.asked.card]
-        seen.question.solution = solution_of(card)
+        seen.question.solution = solution_of(piles.wording(duel.asked.card))
     return seen
 
 
@@ -150,20 +155,22 @@ def standings(duel: Duel) -> list[Standing]:
     return [standing(index, team.name) for index, team in enumerate(duel.teams)]
 
 
-def _question(duel: Duel, card: Card, viewer: Viewer) -> QuestionView:
+def _question(duel: Duel, wording: Wording, viewer: Viewer) -> QuestionView:
     question = duel.asked
     knows = question.shown or (viewer is not None and _is_told_early(duel, viewer))
     confers = duel.stage == "question" and viewer in duel.conferring()
     return QuestionView(
-        **asdict(face_of(card, question.choice_order)),
+        **asdict(face_of(wording, question.choice_order)),
         level=question.level,
         answerer=question.answerer,
         qm=question.qm,
-        given=question.given,
+        given=shown_answer(duel, wording),
         right=question.right,
-        solution=solution_of(card) if knows else None,
-        suggestions=[Remark(duel.name(seat), text) for seat, text in question.suggestions.items()]
+        solution=solution_of(wording) if knows else None,
+        suggestions=[
+            Remark(duel.name(seat), wording.shown(text), text) for seat, text in question.suggestions.items()
+        ]
         if confers
         else [],
-        my_guess=None if viewer is None else question.guesses.get(viewer),
+        my_guess=wording.shown(question.guesses[viewer]) if viewer in question.guesses else None,
     )

@@ -4,7 +4,7 @@ import { isPicked } from "./isPicked";
 
 const viewOf = (own: object, urges = {}) => ({ own, urges }) as PartyView;
 const FRESH = viewOf({ sealed: false, answer: "", aim: null, laugh: null, bet: null });
-const PICKED = viewOf({ sealed: true, answer: "Soup", aim: 0, laugh: 0, bet: 2 }, { 1: 5 });
+const PICKED = viewOf({ sealed: true, answer: "Sopa", value: "Soup", aim: 0, laugh: 0, bet: 2 }, { 1: 5 });
 
 test.each<[GameAction, GameAction]>([
   [

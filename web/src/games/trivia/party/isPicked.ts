@@ -7,7 +7,7 @@ export function isPicked({ own, urges }: PartyView, you: number | null, action: 
     case "urge":
       return urges[you] === action.level;
     case "answer":
-      return own.sealed && own.answer === action.text;
+      return own.sealed && own.value === action.text;
     case "pass":
       return own.sealed && !own.answer;
     case "aim":

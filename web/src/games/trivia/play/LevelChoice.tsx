@@ -4,6 +4,7 @@ import type { OpenPrompt } from "../../../api/types.gen";
 import { t } from "../../../i18n";
 import { classes } from "../../../ui/browser/screen";
 import { Dialog } from "../../../ui/Dialog";
+import type { NameLevel } from "../types.gen";
 import type { Props } from "./props";
 import "./level-choice.css";
 
@@ -26,6 +27,8 @@ export function LevelChoice({ categories, prompt, act, children }: ChoiceProps) 
     if (categories[level - 1]?.length) setTapped({ level, prompt: prompt.id });
     else act({ type: "name_level", level }, prompt);
   };
+  // In the same order as the level's categories.
+  const actions = prompt?.choices.map(({ action }) => action as NameLevel).filter((each) => each.level === level);
   const onOffer = [...new Set(categories.flat())];
   return (
     <>
@@ -42,13 +45,13 @@ export function LevelChoice({ categories, prompt, act, children }: ChoiceProps) 
       {prompt && level && (
         <Dialog title={t("Level {level}: about what?", { level })} onClose={() => setTapped(undefined)}>
           <div class="categories">
-            {categories[level - 1]?.map((category) => (
+            {categories[level - 1]?.map((category, at) => (
               <button
-                key={category}
+                key={at}
                 type="button"
                 class="parchment"
                 dir="auto"
-                onClick={() => act({ type: "name_level", level, category }, prompt)}
+                onClick={() => act(actions?.[at], prompt)}
               >
                 {category}
               </button>

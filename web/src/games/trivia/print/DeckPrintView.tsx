@@ -103,14 +103,14 @@ export function DeckPrintView({ kit, selection: asked, stale, onSelect }: PrintP
             <button type="button" onClick={() => choose({ leave_out: leave_out.length ? [] : names })}>
               {leave_out.length ? t("Choose all") : t("Choose none")}
             </button>
-            {kit.categories.map(([name, count]) => (
+            {kit.categories.map(([name, count], at) => (
               <button
                 key={name}
                 type="button"
                 aria-pressed={!leave_out.includes(name)}
                 onClick={() => choose({ leave_out: toggled(leave_out, name) })}
               >
-                <span dir="auto">{name || t("No category")}</span> <small>{count}</small>
+                <span dir="auto">{kit.category_labels[at] || t("No category")}</span> <small>{count}</small>
               </button>
             ))}
           </div>

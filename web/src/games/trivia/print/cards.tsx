@@ -1,12 +1,13 @@
 import { mediaUrl } from "../../../api/media";
-import { t } from "../../../i18n";
+import { locale, t } from "../../../i18n";
 import { CARD, CardBack, cardPages, copies, counterPages, WIDE_CARD } from "../../../print/cutouts";
 import { Banner, type Block, flow, numbered, prose } from "../../../print/flow";
 import { fitted } from "../../../print/measuring";
 import { type Page, times } from "../../../print/sheets";
 import { Icon } from "../../../ui/icons/Icon";
+import { otherAnswers } from "../otherAnswers";
 import { CLASSES } from "../play/Marker";
-import type { Card, DeckKit } from "./types.gen";
+import type { PrintedCard, DeckKit } from "./types.gen";
 
 const TYPE_SIZES = [10.5, 9.5, 8.5, 7.5, 7];
 const LETTERS = "ABCDEFGH";
@@ -15,15 +16,15 @@ const WOUNDS = 6;
 const MARKERS_A_CLASS = 16;
 const MARKER = 23;
 
-function answerOf({ answers: [answer = ""] = [], choices = [], order = [], within }: Card): string {
+function answerOf({ answers: [answer = ""], choices = [], order = [], within }: PrintedCard): string {
   const lettered = (text: string) => `${LETTERS[choices.indexOf(text)]}. ${text}`;
   if (order.length > 0) return order.map(lettered).join(" → ");
-  if (within) return t("{answer}, give or take {within}", { answer, within });
+  if (within) return t("{answer}, give or take {within}", { answer, within: within.toLocaleString(locale) });
   return choices.length ? lettered(answer) : answer;
 }
 
 /** What the Question Master does before reading it out. */
-function cueOf({ picture, sound }: Card, number: number): string {
+function cueOf({ picture, sound }: PrintedCard, number: number): string {
   const cues = [
     picture && t("Show picture {number}.", { number }),
     sound && t("Play sound {number}, on the print page.", { number }),
@@ -41,8 +42,8 @@ function Skulls({ count }: { count: number }) {
   );
 }
 
-function Question({ card, number, elsewhere }: { card: Card; number: number; elsewhere?: boolean }) {
-  const also = card.choices?.length ? [] : (card.answers ?? []).slice(1);
+function Question({ card, number, elsewhere }: { card: PrintedCard; number: number; elsewhere?: boolean }) {
+  const also = card.choices?.length ? [] : otherAnswers(card.answers);
   return (
     <div class="p-card p-question" data-level={card.level}>
       <div>
@@ -83,14 +84,14 @@ function Question({ card, number, elsewhere }: { card: Card; number: number; els
   );
 }
 
-function inFull(number: number, card: Card): Block[] {
+function inFull(number: number, card: PrintedCard): Block[] {
   return [
     numbered(number, card.category || t("Question"), t("Level {level}", { level: card.level })),
     ...prose(cueOf(card, number), "p-note"),
     ...prose(card.question, "p-aloud"),
     ...(card.choices ?? []).flatMap((choice, at) => prose(choice, "p-text", `${LETTERS[at]}.`)),
     ...prose(answerOf(card), "p-note", t("Answer:")),
-    ...prose(card.choices?.length ? "" : (card.answers ?? []).slice(1).join(" · "), "p-note", t("Or:")),
+    ...prose(card.choices?.length ? "" : otherAnswers(card.answers).join(" · "), "p-note", t("Or:")),
     ...prose(card.explanation, "p-note"),
   ];
 }

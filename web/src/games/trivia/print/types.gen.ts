@@ -5,24 +5,22 @@ export interface DeckKit {
   title: string;
   levels: Array<number>;
   categories: Array<[string, number]>;
+  category_labels: Array<string>;
   chosen: number;
   batch: number;
   batch_size: number;
-  cards: Array<[number, Card]>;
+  cards: Array<[number, PrintedCard]>;
   quotes_srd: boolean;
   has_our_pictures: boolean;
 }
-export interface Card {
+export interface PrintedCard {
   level: number;
   question: string;
-  answers?: Array<string>;
+  answers: Array<string>;
   choices?: Array<string>;
   category?: string;
   explanation?: string;
-  source?: string;
-  number?: number | number | null;
-  unit?: string;
-  within?: number | number | null;
+  within?: number | null;
   order?: Array<string>;
   picture?: string;
   sound?: string;

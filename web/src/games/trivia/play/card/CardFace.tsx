@@ -11,7 +11,7 @@ import { CardSound, isLoudspeaker } from "./CardSound";
 /** The server's `CardFace`. */
 export type Face = Pick<
   QuestionView,
-  "kind" | "category" | "text" | "choices" | "items" | "unit" | "picture" | "sound" | "alt"
+  "kind" | "category" | "text" | "choices" | "items" | "values" | "unit" | "picture" | "sound" | "alt"
 >;
 
 export const LETTERS = "ABCDEFGH";
@@ -86,7 +86,7 @@ export function CardFace({
         {options.length > 0 && (
           <ol class="options" aria-labelledby={id}>
             {options.map((text, index) => {
-              const choice = face.kind === "choice" && choiceFor(prompt, text);
+              const choice = face.kind === "choice" && choiceFor(prompt, face.values[index]);
               const words = note?.(text);
               const body = (
                 <>
@@ -100,7 +100,7 @@ export function CardFace({
                 </>
               );
               return (
-                <li key={text}>
+                <li key={index}>
                   {choice ? (
                     <button
                       type="button"
@@ -124,7 +124,7 @@ export function CardFace({
 }
 
 /** The prompt's choice that answers with this text. */
-export function choiceFor(prompt: OpenPrompt | undefined, text: string) {
+export function choiceFor(prompt: OpenPrompt | undefined, text: string | undefined) {
   return prompt?.choices.find((choice) => (choice.action as { text?: string }).text === text);
 }
 

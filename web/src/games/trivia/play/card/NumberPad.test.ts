@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cleaned, shown } from "./NumberPad";
+import { cleaned, sent, shown } from "./NumberPad";
 
 test.each([
   ["1969", "1969"],
@@ -9,4 +9,8 @@ test.each([
 ])("“%s” is shown as “%s”, and reads back the same", (typed, expected) => {
   expect(shown(cleaned(typed)).replace("\u202f", " ")).toBe(expected);
   expect(cleaned(shown(cleaned(typed)))).toBe(cleaned(typed));
+});
+
+test("three decimals are not sent as if they were thousands", () => {
+  expect(["3.142", "3.14", "3142", "-"].map(sent)).toEqual(["3.1420", "3.14", "3142", undefined]);
 });

@@ -4,6 +4,7 @@ import { type AnswerProps, useDraft } from "./useDraft";
 
 const MOST_DIGITS = 15;
 const POINT = (0.5).toLocaleString(locale).charAt(1);
+const BETWEEN_THOUSANDS = (10000).toLocaleString(locale).replace(/\d/g, "");
 const THIN_SPACE = "\u202f";
 
 /** Digits, with at most a sign and a point. A keyboard's comma is a point only where numbers are written so. */
@@ -25,13 +26,18 @@ export function shown(number: string): string {
     .replace("-", "−");
 }
 
+/** Some languages read 3.142 as thousands, and none reads 3.1420 so. */
+export function sent(number: string): string | undefined {
+  return /\d/.test(number) ? number.replace(/\.\d{3}$/, "$&0") : undefined;
+}
+
 function focusOnALaptop(input: HTMLInputElement | null) {
   if (wide.value) queueMicrotask(() => input?.focus());
 }
 
 /** A phone's own number keys would cover the card, and some have no minus and no way to send. */
 export function NumberPad({ unit, ...props }: AnswerProps & { unit: string }) {
-  const { text, change, isReady, onSubmit } = useDraft(props, (text) => (/\d/.test(text) ? text : undefined));
+  const { text, change, isReady, onSubmit } = useDraft(props, sent);
   const key = (face: string, next: string, label?: string) => (
     <button key={face} type="button" data-repeats aria-label={label} onClick={() => change(cleaned(next))}>
       {face}
@@ -50,8 +56,9 @@ export function NumberPad({ unit, ...props }: AnswerProps & { unit: string }) {
           placeholder={t("Your best guess")}
           value={shown(text)}
           onInput={({ currentTarget }) => {
-            change(cleaned(currentTarget.value));
-            currentTarget.value = shown(cleaned(currentTarget.value));
+            const typed = cleaned(currentTarget.value.split(BETWEEN_THOUSANDS).join(""));
+            change(typed);
+            currentTarget.value = shown(typed);
           }}
         />
         {unit && <span dir="auto">{unit}</span>}

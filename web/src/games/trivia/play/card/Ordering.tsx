@@ -4,11 +4,11 @@ import { type AnswerProps, useDraft } from "./useDraft";
 const THEN = " → ";
 
 /** Each tap gives a thing the next place, and a second takes it back. Nothing moves from under the thumb. */
-export function Ordering({ items, ...props }: AnswerProps & { items: string[] }) {
+export function Ordering({ items, values, ...props }: AnswerProps & { items: string[]; values: string[] }) {
   const placesIn = (text: string) => [...text].map(Number).filter((at) => at < items.length);
-  const inOrder = (text: string) => placesIn(text).map((at) => items[at]);
+  const inOrder = (text: string, names = items) => placesIn(text).map((at) => names[at]);
   const { text, change, isReady, onSubmit } = useDraft(props, (text) =>
-    inOrder(text).length === items.length ? inOrder(text).join(THEN) : undefined,
+    inOrder(text).length === items.length ? inOrder(text, values).join(THEN) : undefined,
   );
   const placed = placesIn(text);
   return (
@@ -20,7 +20,7 @@ export function Ordering({ items, ...props }: AnswerProps & { items: string[] })
         const place = placed.indexOf(at) + 1;
         return (
           <button
-            key={item}
+            key={at}
             type="button"
             aria-pressed={place > 0}
             onClick={() => change(place > 0 ? text.replace(String(at), "") : text + at)}

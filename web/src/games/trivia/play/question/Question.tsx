@@ -67,8 +67,8 @@ export function Question({
       {question.choices.length === 0 && (
         <Suggestions
           question={question}
-          adopt={(text) => {
-            const choice = speaking && choiceFor(prompt, text);
+          adopt={(value) => {
+            const choice = speaking && choiceFor(prompt, value);
             return choice ? () => act(choice.action, prompt) : undefined;
           }}
         />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../../../i18n";
 import { classes, wide } from "../../../../ui/browser/screen";
 import { Cross, Icon } from "../../../../ui/icons/Icon";
+import { otherAnswers } from "../../otherAnswers";
 import type { QuestionView } from "../../types.gen";
 import { CardSolution } from "../card/CardSolution";
 
@@ -27,7 +28,8 @@ export function Solution({ question, name, secret, trusted }: Props) {
       </div>
     );
   const { given, right } = question;
-  const [answer = "", ...variants] = question.solution.answers;
+  const [answer = ""] = question.solution.answers;
+  const variants = otherAnswers(question.solution.answers);
   const wordForWord = given?.toLowerCase() === answer.replace(/[()]/g, "").toLowerCase();
   const verdict =
     given && !(right && wordForWord)

@@ -16,24 +16,24 @@ export function backers({ suggestions }: QuestionView, text: string): string {
 interface Props {
   question: QuestionView;
   /** What a tap on a suggestion does, if the viewer may answer with it. */
-  adopt: (text: string) => (() => void) | undefined;
+  adopt: (value: string) => (() => void) | undefined;
 }
 
 /** They keep their order, so that none moves from under a thumb when it gains a backer. */
 export function Suggestions({ question, adopt }: Props) {
-  const texts = [...new Set(question.suggestions.map((each) => each.text))];
+  const texts = [...new Map(question.suggestions.map(({ value, text }) => [value, text]))];
   if (texts.length === 0) return null;
   return (
     <ul class="suggestions" aria-label={t("Suggestions")}>
-      {texts.map((text) => {
-        const onClick = adopt(text);
+      {texts.map(([value, text]) => {
+        const onClick = adopt(value);
         const body = (
           <span>
             <small>{backers(question, text)}</small> <b dir="auto">{text}</b>
           </span>
         );
         return (
-          <li key={text}>
+          <li key={value}>
             {onClick ? (
               <button type="button" onClick={onClick}>
                 {body}
