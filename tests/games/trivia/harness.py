@@ -55,6 +55,8 @@ class Table:
         limits=None,
         heat=None,
         asked=None,
+        translations=None,
+        languages=(),
         **options,
     ):
         self.players, picks = {}, {}
@@ -73,6 +75,7 @@ class Table:
             place = {"secret": "shared", "groups": 0, "group": None, **(heat or {})}
             self.setup.heat = Heat(list(teams), max(teams.values()), **place)
         self.game = Trivia(deck)
+        self.game.translations, self.setup.languages = translations or {}, tuple(languages)
         self.chance = ScriptedChance(luck, seeded=("shuffle", "choices", "bot blunder"), seed=seed)
         self.chance.asked = asked
         self.state, self.events = self.game.start(self.setup, self.chance)
@@ -179,7 +182,7 @@ class Table:
 
     @property
     def question(self):
-        return self.view().question.text
+        return str(self.view().question.text)
 
     @property
     def answer(self):

@@ -90,7 +90,7 @@ def test_reading_the_question_again_adds_no_time():
     table = Table(THREE, qm="human", stopwatch=True)
     table.ask(2)
     table.act("Cy", StartClock())
-    assert all("Riddle" in table.view(name).question.text for name in table.players)
+    assert all("Riddle" in str(table.view(name).question.text) for name in table.players)
     assert table.refusal("Cy", StartClock())
     assert table.prompt("Ann").seconds == 20
 

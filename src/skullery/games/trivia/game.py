@@ -168,7 +168,7 @@ class Trivia(
     def fault_in_translation(self, source: str, translation: str) -> Message | None:
         """A translated card must be as playable as any other."""
         card = self._cards_by_key.get(key_of_content(source))
-        return card and fault_in_retold(retold(card, forms_in(translation).get))
+        return None if card is None else fault_in_retold(retold(card, forms_in(translation).get))
 
     @cached_property
     def _cards_by_key(self) -> dict[str, Card]:

@@ -23,13 +23,14 @@ class PartyTable:
 
     seat, view, refusal, outcome, said = Table.seat, Table.view, Table.refusal, Table.outcome, Table.said
 
-    def __init__(self, seats, *, deck=DECK, **options):
+    def __init__(self, seats, *, deck=DECK, translations=None, languages=(), **options):
         self.players = {}
         for seat, words in enumerate(seats.split(), 1):
             name, _, strength = words.partition(":")
             self.players[name] = Player(seat, name, bot=strength or None)
         self.setup = Setup(Options(style="party", **options), list(self.players.values()))
         self.game, self.chance, self._saved = Trivia(deck), _FirstSeatStarts("test"), []
+        self.game.translations, self.setup.languages = translations or {}, tuple(languages)
         self.state, self.events = self.game.start(self.setup, self.chance)
 
     # Doing.

@@ -420,7 +420,7 @@ def test_a_child_answers_a_card_of_their_own_at_the_same_time(child):
     deck = mixed([DECK, replace(DECK, title="Farm", questions=easy, audience="children")])
     table = PartyTable(THREE, deck=deck, children={THREE.split().index(child) + 1: True}).ask(3)
     grown_up, childs = table.view().in_play
-    assert (grown_up.face.text[:8], childs.face.text, childs.children) == (
+    assert (str(grown_up.face.text)[:8], childs.face.text, childs.children) == (
         "Riddle 3",
         "Who says moo, 3?",
         [table.seat(child)],

@@ -3,6 +3,7 @@
 Its modules are imported on first use, so that they add nothing to start-up.
 """
 
+import re
 from collections.abc import Sequence
 
 
@@ -28,3 +29,12 @@ def decimal_mark(language: str) -> str:
     from .reference import locale_for
 
     return str(locale_for(language).number_symbols["latn"]["decimal"])
+
+
+def is_made_of_words(text: str, language: str) -> bool:
+    """Whether each of them is a real one in that language."""
+    from .dictionary import is_real_word
+    from .language import language_for
+    from .text import fold
+
+    return all(is_real_word(word, language_for(language)) for word in re.findall(r"\w+", fold(text)))

@@ -42,6 +42,8 @@ class Language:
         self.sign_off = re.compile(rf"[\s,.!?(¿-]+(?:{_any_of(both, 'interjections', 'sign_offs')})\W*$")
         self.asks_for_spelling = re.compile(nearest["asks_for_spelling"])
 
+        self._adjective_ending: re.Pattern[str] = re.compile(own.get("adjective_ending", "$^"))
+
         self.decimal_mark: str = locale.number_symbols["latn"]["decimal"]
         self.ordinals, cardinals = (
             {
@@ -91,9 +93,8 @@ class Language:
     def bare(self, folded: str) -> str:
         """A name as it is looked up: run together, without articles or linking words."""
         words = _NOT_LETTERS.split(folded.replace("'", ""))
-        return "".join(
-            word for word in words if self.keys.get(word, word) not in GLUE or len(word) == 1
-        ) or "".join(words)
+        kept = [word for word in words if self.keys.get(word, word) not in GLUE or len(word) == 1]
+        return self._adjective_ending.sub("", " ".join(kept or words)).replace(" ", "")
 
 
 @lru_cache(maxsize=32)

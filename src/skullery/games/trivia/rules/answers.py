@@ -44,7 +44,9 @@ def is_right(piles: Piles, index: int, text: str, language: str) -> bool:
     if grading.is_right(translated.card, text, translated.language):
         return True
     # To an English judge, “cabra” is a slip for “Cobra”. A Spanish one knows that it is a goat.
-    return as_written and judge.judge_answer(text, card.answers, card.question, translated.language)
+    if as_written and judge.is_made_of_words(text, translated.language):
+        return judge.judge_answer(text, card.answers, card.question, translated.language)
+    return as_written
 
 
 def grade(
