@@ -4,6 +4,7 @@ A game joins by being in the registry. It must then have a `SUBJECT`, an instanc
 tests/games/<name>/subject.py.
 """
 
+import re
 from abc import ABC, ABCMeta, abstractmethod
 from collections import Counter, deque
 from contextlib import suppress
@@ -77,6 +78,11 @@ def require(holds, complaint):
         raise Breach(complaint)
 
 
+def as_sent(value):
+    """A saved part of a group has its name, and a hash that covers the answer. No device gets those."""
+    return re.sub(rb'"[0-9a-f]{16}\.\w+"', b'"part"', encode(value))
+
+
 def require_same(first, second, complaint):
     require(first == second, f"{complaint}:\n{first}\n{second}")
 
@@ -132,7 +138,7 @@ class World:
 
     def shown_to(self, viewer):
         prompts = [] if viewer is None else self.game.prompts(self.state, viewer)
-        return encode((self.game.view(self.state, viewer), prompts, self.game.outcome(self.state)))
+        return as_sent((self.game.view(self.state, viewer), prompts, self.game.outcome(self.state)))
 
 
 class Playthrough:
@@ -341,10 +347,10 @@ class Playthrough:
             # An event that reveals one thing may not show content that is still secret after it.
             game = self.subject.disguise_content(self.game, after.state, viewer, self.luck)
             complaint = f"an event leaks to viewer {viewer}"
-            require_same(encode(heard), encode(heard_in(self.world.reloaded(game))), complaint)
+            require_same(as_sent(heard), as_sent(heard_in(self.world.reloaded(game))), complaint)
             otherwise = heard_in(self._disguised(viewer))
             if not any(event.reveals for event in heard + otherwise):
-                require_same(encode(heard), encode(otherwise), complaint)
+                require_same(as_sent(heard), as_sent(otherwise), complaint)
                 self.tally["events"] += len(heard)
 
 

@@ -84,7 +84,7 @@ class TriviaSubject(Subject):
         return Setup(options, players, heat=Heat(teams, size, "shared", 2, group, earlier))
 
     def fill_form(self, view, prompt, luck):
-        texts = {"number": ("12", "40"), "order": (THEN.join(view.question.items),)}
+        texts = {"number": ("12", "40"), "order": (THEN.join(view.question.values),)}
         return _TEXT_ACTIONS[prompt.kind](luck.pick("guess", texts.get(prompt.form.kind, _WILD_GUESSES)))
 
     def disguise_content(self, game, state, viewer, luck):

@@ -50,7 +50,7 @@ class PartySubject(Subject):
 
     def fill_form(self, view, prompt, luck):
         face = view.in_play[view.own.card].face
-        texts = {"number": ("12", "40"), "order": (THEN.join(face.items),)}.get(face.kind, _GUESSES)
+        texts = {"number": ("12", "40"), "order": (THEN.join(face.values),)}.get(face.kind, _GUESSES)
         return Answer(luck.pick("guess", texts))
 
     def disguise_content(self, game, state, viewer, luck):

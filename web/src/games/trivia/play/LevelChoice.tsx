@@ -28,7 +28,9 @@ export function LevelChoice({ categories, prompt, act, children }: ChoiceProps) 
     else act({ type: "name_level", level }, prompt);
   };
   // In the same order as the level's categories.
-  const actions = prompt?.choices.map(({ action }) => action as NameLevel).filter((each) => each.level === level);
+  const actions = prompt?.choices
+    .map(({ action }) => action as NameLevel)
+    .filter((each) => each.level === level);
   const onOffer = [...new Set(categories.flat())];
   return (
     <>

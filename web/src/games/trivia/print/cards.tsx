@@ -7,7 +7,7 @@ import { type Page, times } from "../../../print/sheets";
 import { Icon } from "../../../ui/icons/Icon";
 import { otherAnswers } from "../otherAnswers";
 import { CLASSES } from "../play/Marker";
-import type { PrintedCard, DeckKit } from "./types.gen";
+import type { DeckKit, PrintedCard } from "./types.gen";
 
 const TYPE_SIZES = [10.5, 9.5, 8.5, 7.5, 7];
 const LETTERS = "ABCDEFGH";

@@ -28,7 +28,8 @@ export function CardAnswer({ face, prompt, act, submit }: Props) {
     send: (text: string) => act({ ...form.action, [form.field]: text }, prompt),
   };
   if (form.kind === "number") return <NumberPad key={key} unit={face.unit} {...shared} />;
-  if (form.kind === "order") return <Ordering key={key} items={face.items} values={face.values} {...shared} />;
+  if (form.kind === "order")
+    return <Ordering key={key} items={face.items} values={face.values} {...shared} />;
   // A phone's keyboard would cover the picture before it has been seen.
   const focus = prompt.holds_up_play && (wide.value || !face.picture);
   return (
