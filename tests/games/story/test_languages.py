@@ -66,6 +66,13 @@ def test_a_retold_riddle_shows_its_own_sides_keys_hints_and_jeers(in_german):
     assert read(german, game.view(GM).puzzle.back) == "HINTEN"
 
 
+def test_a_retold_riddle_must_have_the_keys_for_its_answer():
+    game = at_the(PUZZLE).game
+    source = riddle_of(game.content.puzzle).source
+    assert game.fault_in_translation(source, RIDDLE) is None
+    assert "keys" in str(game.fault_in_translation(source, RIDDLE.replace("@key3 Frosch", "@key3 Kanne")))
+
+
 @pytest.mark.rule("S38")
 @pytest.mark.parametrize("answer", ["die Soße, dann Sahne, Biskuit und Gelee", "custard cream sponge jelly"])
 def test_pieces_go_by_their_names_in_either_language(in_german, answer):

@@ -46,6 +46,7 @@ from skullery.games.story.picture_book.shapes import PictureBook
 from skullery.games.story.rules import referee, results
 from skullery.games.story.rules.heroes import characters, folio, saved_folio
 from skullery.games.story.rules.plot.making_way import make_way
+from skullery.games.story.rules.plot.typed_answers import fault_in_riddle
 from skullery.games.story.state import Folio, Options, Tale
 from skullery.games.story.view import fight_measures, lobby, pace, prompts, things, views
 from skullery.games.story.view.balance import TaleObserver
@@ -185,6 +186,10 @@ class Story(
     @classmethod
     def box_texts(cls, data: dict[str, Any]) -> list[Text]:
         return texts.of_box(open_box(data))
+
+    @classmethod
+    def fault_in_translation(cls, source: str, translation: str) -> Message | None:
+        return fault_in_riddle(source, translation)
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return lobby.lobby(setup, self.content)

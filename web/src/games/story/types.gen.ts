@@ -579,7 +579,6 @@ export interface WayView {
   check: Array<"DEX" | "STR" | "WIS">;
   pay: number;
   approaches: Array<"amuse" | "ask" | "befriend" | "force" | "give" | "look" | "magic" | "make" | "move" | "scare" | "sneak" | "trick">;
-  title: string;
 }
 export interface Dropped {
   id: number;

@@ -12,7 +12,7 @@ from skullery.games.story.view import shapes
 def card(situation: Situation, creature: Creature) -> shapes.CardView:
     own = situation.card(creature)
     ways = [
-        shapes.WayView(way.label, abilities(way.check), way.pay, approaches(way.approach), written(way.label))
+        shapes.WayView(way.label, abilities(way.check), way.pay, approaches(way.approach))
         for way in talking.open_ways(situation, creature)
     ]
     return shapes.CardView(

@@ -163,7 +163,6 @@ class WayView(Struct):
     check: tuple[Ability, ...]
     pay: int
     approaches: tuple[Approach, ...]
-    title: Message  # the label, to show
 
 
 class CardView(Struct):

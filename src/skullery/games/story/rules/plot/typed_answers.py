@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import DamerauLevenshtein
 
-from skullery.engine import say, written
-from skullery.engine.texts import items_in
+from skullery.engine import Message, say, written
+from skullery.engine.texts import forms_in, items_in
 from skullery.games.story.content.model import Puzzle
 from skullery.games.story.content.puzzles import is_solved_by
 from skullery.games.story.content.shown import answers_of, numbered_words
@@ -99,3 +99,16 @@ def judged(situation: Situation, puzzle: Puzzle, given: str, language: str) -> V
         Judge(puzzle, situation.language(""), as_written=True),
     )
     return max((each.verdict(given) for each in judges), key=lambda each: (each.is_right, len(each.pieces)))
+
+
+def fault_in_riddle(source: str, translation: str) -> Message | None:
+    """A child who does not type must still be able to answer a retold one."""
+
+    def can_be_tapped(riddle: str) -> bool:
+        parts = forms_in(riddle)
+        keys = {word for part, text in parts.items() if part.startswith("key") for word in words_in(text)}
+        return any(keys.issuperset(words_in(each)) for each in items_in(parts.get("answers", "")))
+
+    if can_be_tapped(source) and not can_be_tapped(translation):
+        return say("Its keys do not make any of its answers.")
+    return None

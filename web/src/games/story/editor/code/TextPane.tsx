@@ -1,6 +1,8 @@
 /** The file as text. It is loaded only for those who ask. */
+
 import { redo, undo } from "@codemirror/commands";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { request } from "../../../../api/http";
 import { t } from "../../../../i18n";
 import { Button } from "../../../../ui/Button";
 import { type EditorState, useEditor } from "../editorState";
@@ -11,7 +13,7 @@ import { completions, type Shape } from "./completions";
 /** Gives the way to close it. */
 function open(editor: EditorState, host: HTMLElement): () => void {
   let schema: Shape | undefined;
-  fetch("/adventure.schema.json")
+  request("/adventure.schema.json")
     .then(async (response) => {
       schema = await response.json();
     })

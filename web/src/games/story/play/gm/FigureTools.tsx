@@ -222,7 +222,7 @@ function CreatureTools({ game, creature, onClose, onMove }: ToolsProps & { creat
       {card && <MonsterCard card={card} rows={[creature]} />}
       {ways.length > 0 && (
         <p class="muted">
-          {t("Ways round it: {ways}", { ways: ways.map(({ title }) => title).join(" · ") })}
+          {t("Ways round it: {ways}", { ways: ways.map(({ label }) => label).join(" · ") })}
         </p>
       )}
       <div class="pictures">

@@ -147,7 +147,6 @@ export function IdeaSheet({ game, hero, sheet, onDone }: SheetProps) {
           rows={2}
           maxLength={LONGEST}
           dir="auto"
-          lang={view.brief.language}
           autocomplete="off"
           enterkeyhint="send"
           onInput={(event) => setDraft(event.currentTarget.value)}

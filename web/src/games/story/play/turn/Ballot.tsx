@@ -1,7 +1,9 @@
 /** The written choices. Each has the same picture and colour on every screen, and is lit as it is read out. */
+
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../../i18n";
+import { shownIn } from "../../../../i18n/contentLanguage";
 import { classes } from "../../../../ui/browser/screen";
 import { bundled } from "../../../../ui/icons/bundledIcon";
 import { Medallion } from "../../../../ui/icons/Icon";
@@ -50,7 +52,7 @@ export function Ballot({ view }: { view: View }) {
       {view.choices.map((label) => (
         <li key={label} class={classes(beingRead.value === view.choice_titles[label] && "being-read")}>
           <ChoicePicture view={view} label={label} />
-          <span class="grow" lang={view.brief.language}>
+          <span class="grow" lang={shownIn(view.brief.language)}>
             {view.choice_titles[label]}
           </span>
           <Voters view={view} label={label} />
@@ -77,7 +79,7 @@ export function VoteButton({ game, hero, offer }: { game: Props; hero: HeroView;
       aria-pressed={view.votes[hero.id] === label && !backsAPlan}
       disabled={isBusy(game)}
       data-say={offer.label}
-      lang={label ? view.brief.language : undefined}
+      lang={label ? shownIn(view.brief.language) : undefined}
       data-untold={label ? true : undefined}
       data-commits
       onClick={() => game.act(offer.action, offer.prompt)}

@@ -1,6 +1,8 @@
 /** S38: a puzzle with pieces, on the big screen and in the hand. */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../../../i18n";
+import { shownIn } from "../../../../../i18n/contentLanguage";
 import { Button } from "../../../../../ui/Button";
 import { fitType } from "../../../../../ui/browser/fitType";
 import { useSize } from "../../../../../ui/hooks/useSize";
@@ -27,7 +29,7 @@ function lines(text: string): string[] {
 
 function Clues({ game, puzzle, speakers = [] }: BoardProps & { speakers?: PieceView[] }) {
   return (
-    <div class="parchment puzzle-clues" lang={game.view.brief.language} dir="auto">
+    <div class="parchment puzzle-clues" lang={shownIn(game.view.brief.language)} dir="auto">
       <p class="task" data-say={puzzle.front}>
         {lines(puzzle.front).join(" ")}
       </p>
@@ -59,7 +61,7 @@ export function BoardOnShow(props: BoardProps) {
       <h2 dir="auto">
         <Icon icon={bundled(puzzle.icon ?? undefined, { icon: "jigsaw-piece" })} /> {puzzle.title}
       </h2>
-      <Board board={board} language={game.view.brief.language} isSolved={isSolved(game)} />
+      <Board board={board} language={shownIn(game.view.brief.language)} isSolved={isSolved(game)} />
       <Clues {...props} />
     </div>
   );
@@ -96,7 +98,7 @@ export function BoardInHand(props: BoardProps) {
     <>
       <Board
         board={board}
-        language={view.brief.language}
+        language={shownIn(view.brief.language)}
         isSolved={isSolved(game)}
         isBrief={isBrief}
         hands={hands}
