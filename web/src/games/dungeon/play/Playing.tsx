@@ -12,9 +12,10 @@ import { CrawlBoard } from "./CrawlBoard";
 import { figureOf, heroOf, lookOf, type Picking, type Props, standing } from "./common";
 import { Plans } from "./intents/Panels";
 import { Goal, Party } from "./panels/Party";
-import { FittedNarration, News } from "./panels/Passages";
+import { Narration, News, Unread } from "./panels/Passages";
 import { QuestButton } from "./panels/QuestButton";
 import { Spotlight } from "./panels/Spotlight";
+import { Wing } from "./panels/Wing";
 import { Parley } from "./plot/Parley";
 import { allyOf } from "./plot/words";
 
@@ -107,21 +108,26 @@ export function Playing(props: PlayingProps) {
   }));
   return (
     <div class={classes("crawl", !!children && "seated")}>
-      <div class="wing">
+      <Wing page={view.plot?.goal}>
         <Goal view={view} />
         <Party view={view} />
         {badge}
-      </div>
+      </Wing>
       {board}
       {parley}
-      <div class={classes("wing", isFighting && "fighting")}>
-        {view.told && <FittedNarration key={view.told.text} passage={view.told} />}
+      <Wing page={`${isFighting} ${view.told?.text}`} fighting={isFighting}>
+        {view.told &&
+          (children && isFighting ? (
+            <Unread passage={view.told} short />
+          ) : (
+            <Narration key={view.told.text} passage={view.told} />
+          ))}
         <Plans view={view} />
         <div class="crawl-log">
           <Log lines={log.filter((line) => line !== view.told?.text)} most={12} />
         </div>
         {children ?? (!isFighting && <Minimap board={view.board} dots={dots} />)}
-      </div>
+      </Wing>
     </div>
   );
 }

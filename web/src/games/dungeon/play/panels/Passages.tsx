@@ -1,7 +1,6 @@
 /** The quest's own words, and the news that follows them. */
 
-import type { Ref } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../../../i18n";
 import { classes, wide } from "../../../../ui/browser/screen";
 import { Dialog } from "../../../../ui/Dialog";
@@ -10,12 +9,10 @@ import type { Passage } from "../../types.gen";
 import type { Props } from "../common";
 
 const LONG_PASSAGE = 420;
-const SMALLEST_TYPE = 0.76; // of the usual size, less one step
 
-export function Narration({ passage, sheet }: { passage: Passage; sheet?: Ref<HTMLElement> }) {
+export function Narration({ passage }: { passage: Passage }) {
   return (
     <article
-      ref={sheet}
       class={classes("parchment narration", passage.text.length > LONG_PASSAGE && "long")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a long passage scrolls
       tabIndex={0}
@@ -24,22 +21,6 @@ export function Narration({ passage, sheet }: { passage: Passage; sheet?: Ref<HT
       <p dir="auto">{passage.text.trim()}</p>
     </article>
   );
-}
-
-/** Nobody can scroll a TV, so the type shrinks until all of it fits. It never grows back, which would flicker. */
-export function FittedNarration({ passage }: { passage: Passage }) {
-  const sheet = useRef<HTMLElement>(null);
-  const size = useRef(1);
-  useLayoutEffect(() => {
-    const element = sheet.current as HTMLElement;
-    const isCut = () => element.scrollHeight > element.clientHeight + 1;
-    while (isCut() && size.current > SMALLEST_TYPE) {
-      size.current -= 0.05;
-      element.style.setProperty("--fit", String(size.current));
-    }
-    element.classList.toggle("cut", isCut());
-  });
-  return <Narration passage={passage} sheet={sheet} />;
 }
 
 /** What has just happened, for a narrow screen. A wide one has it in view all the time. */
@@ -71,7 +52,7 @@ function PassageDialog({ passage, onClose }: { passage: Passage; onClose(): void
   );
 }
 
-export function Unread({ passage, short, onRead }: { passage: Passage; short: boolean; onRead(): void }) {
+export function Unread({ passage, short, onRead }: { passage: Passage; short: boolean; onRead?(): void }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -81,7 +62,7 @@ export function Unread({ passage, short, onRead }: { passage: Passage; short: bo
         </span>
         <u>{t("Read")}</u>
       </button>
-      {open && <PassageDialog passage={passage} onClose={onRead} />}
+      {open && <PassageDialog passage={passage} onClose={onRead ?? (() => setOpen(false))} />}
     </>
   );
 }

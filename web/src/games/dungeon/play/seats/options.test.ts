@@ -38,6 +38,17 @@ test("a search comes first only when there is time for it", () => {
   expect(first({ ...drawn("Ac."), pressed: true })).toBe("go");
 });
 
+test("a far lever that has been tried gives way to a walk", () => {
+  // biome-ignore lint/suspicious/noThenProperty: it is the action’s field, and holds no function
+  const lever = offer({ type: "go", path: [square(1)], then: { type: "use", square: square(2) } });
+  const offers = [lever, offer({ type: "walk", path: [square(1)] })];
+  const first = (...tried: number[]) => {
+    const view = Object.assign(drawn("A.c"), { plot: { tried } });
+    return likeliestFirst(view, heroIn(view), offers)[0];
+  };
+  expect([first(), first(square(2))]).toEqual(offers);
+});
+
 test("an offer’s targets are whoever it hits, or else the end of its walk", () => {
   const action: GameAction = { type: "use_power", power: "whirlwind", target: square(2), path: [] };
   const view = Object.assign(drawn("Ao.o"), { aims: [{ action, hits: [{ figure: 5 }, { figure: 6 }] }] });

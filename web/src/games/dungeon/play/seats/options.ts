@@ -51,8 +51,11 @@ export function likeliestFirst(view: View, hero: Hero, offers: Offer[]): Offer[]
   const isBusy = view.monsters.some(({ awake }) => awake) || (isLeaving && view.board.exits.length > 0);
   const place = (type: GameAction["type"]) => LIKELIEST_FIRST.indexOf(type === "go" ? "walk" : type);
   const rank = (offer: Offer) => {
-    const [{ type }, end] = [deedOf(offer.action), pathOf(offer.action).at(-1)];
+    const [deed, end] = [deedOf(offer.action), pathOf(offer.action).at(-1)];
+    const { type } = deed;
     if (isDodge(offer)) return -1;
+    const isTried = deed.type === "use" && view.plot?.tried.includes(deed.square);
+    if (isTried && (end !== undefined || isLeaving)) return place("walk") + 0.75;
     if (type === "search_object" && (isBusy || view.pressed)) return place("walk") + 0.75;
     if (end === undefined || type === offer.action.type || place(type) < WORTH_A_WALK_IN_A_FIGHT)
       return place(type);
