@@ -18,6 +18,7 @@ import { isChild } from "../ui/speech/touch";
 import { AddBot } from "./AddBot";
 import { CharacterPicker } from "./CharacterPicker";
 import { LobbyConnectionHelp } from "./ConnectionHelp";
+import { LanguageNotices } from "./LanguageNotices";
 import { hasLikes, LikesButton } from "./Likes";
 import { LobbySeats } from "./LobbySeats";
 import { RulePictures } from "./RulePictures";
@@ -85,6 +86,7 @@ export function LobbyScreen({ session, scene }: Props) {
               {seats}
             </section>
             {help}
+            <LanguageNotices />
             {picker || <RulePictures steps={steps} />}
             <div class="row lobby-tools">
               {isHost && hasLikes(table) && !table.tournament ? (
@@ -116,6 +118,7 @@ export function LobbyScreen({ session, scene }: Props) {
         </>
       ) : (
         <>
+          <LanguageNotices />
           {readToMe}
           {picker}
           {hasNone && (

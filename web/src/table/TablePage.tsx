@@ -15,6 +15,7 @@ import { Banners } from "./Banners";
 import type { Scene } from "./eventPlayer";
 import type { GameProps } from "./gameUi";
 import { HowToPlay, isNewTo } from "./HowToPlay";
+import { useTableLanguages } from "./languages";
 import { ModelProgress } from "./ModelProgress";
 import { Countdown } from "./prompts/Countdown";
 import { useFocusOnPrompts } from "./prompts/focus";
@@ -95,6 +96,7 @@ function AtTable({ session, scene, Lobby }: SceneProps & Pick<Props, "Lobby">) {
     ? !isBusy.value && !scene.playing
     : !isWaiting && !isMuted.value && !!ui.isGathering?.(update.view);
   useGuide(isChild.value && (isWaiting || mayGuide));
+  useTableLanguages(table);
   useFocusOnPrompts();
   useRemoteControl(wide.value && (table.stage !== "playing" || !!scene.opening || session.screenOnly));
   useMusic(scene, session.hostToken.value !== null);

@@ -7,7 +7,7 @@ import { Dialog } from "./Dialog";
 
 const hasChoice = Object.keys(LANGUAGES).length > 1;
 
-function Globe() {
+export function Globe() {
   return (
     <svg
       class="icon"
