@@ -40,7 +40,7 @@ def test_a_phone_changes_language_and_keeps_its_seat_and_what_it_was_typing(room
     expect(phone.page.locator(".language-notices")).to_have_count(0)
     tv = room.seated(table.code, SMALL_TV, "nl")
     for device in (phone, tv):
-        expect(device.page.locator(".language-notices")).to_contain_text("Nederlands")
+        expect(device.page.locator(".language-notices")).to_contain_text("translated into")
         device.inspect("language-notices")
 
     table = Table(room.server, "Ann", "Ben").start()

@@ -28,7 +28,11 @@ export function useTableLanguages({ code, game, content, content_language: writt
       const reply = await call<TableLanguages>(`/tables/${code}/languages`).catch(() => undefined);
       if (!isWanted) return;
       if (!reply) timer = window.setTimeout(ask, RETRY_MS);
-      else [languageNotices.value, contentLanguage.value] = [reply.notices, { written, shown: reply.content_in }];
+      else
+        [languageNotices.value, contentLanguage.value] = [
+          reply.notices,
+          { written, shown: reply.content_in },
+        ];
     };
     ask();
     return () => {
