@@ -9,7 +9,7 @@ from skullery.i18n.catalogue_files import Entry, write_entries
 from skullery.tools.registry.formats import check_bytes
 from tests.browser.room import SMALL_TV
 from tests.i18n.catalogues import write_catalogues
-from tests.support.client import Table, call, ok
+from tests.support.client import Table
 from tests.support.server import Server
 
 DECK = b"""kind: deck
@@ -37,12 +37,13 @@ def real_server(tmp_path):
     write_catalogues(folder / "es", {"{whole}.{decimals}": "{whole},{decimals}"}, {})
     entries = [Entry(text.source, spanish) for text, spanish in zip(texts, SPANISH, strict=True)]
     write_entries(folder / "es/content/sorts.po", entries)
+    (tmp_path / "library").mkdir(exist_ok=True)
+    (tmp_path / "library/sorts.yaml").write_bytes(DECK)
     with Server(tmp_path, env=os.environ | {"SKULLERY_CATALOGUES": str(folder)}) as server:
         yield server
 
 
 def test_a_spanish_phone_answers_each_kind_of_card_beside_an_english_tv(room):
-    ok(call(room.server, "POST", "/api/library/imports", room.server.owner_key, content=DECK))
     table = Table(room.server, "Ann", "Bob", content="sorts", categories=True, thumbs=False, wounds=12)
     ann = table.players[0]
     phone = room.device((320, 568), language="es").open("/")

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from skullery.engine.actions import Refused
-from skullery.engine.message import Message, say
+from skullery.engine.message import NOTHING, Message, say
 from skullery.engine.results import Look
 from skullery.engine.seats import Seat
 
@@ -13,7 +13,7 @@ from skullery.engine.seats import Seat
 class SettingValue(Struct):
     value: Any
     label: Message
-    section: str = ""  # the title of the content that it is of
+    section: Message = NOTHING  # the title of the content that it is of
 
 
 class Setting(Struct):

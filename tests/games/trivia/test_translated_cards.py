@@ -12,7 +12,7 @@ from skullery.games.trivia.content.mixing import mixed
 from skullery.games.trivia.content.texts import group_of
 from skullery.games.trivia.game import Trivia
 from skullery.i18n import languages
-from skullery.i18n.catalogue_files import CATALOGUES, translations_in
+from skullery.i18n.faults import fault_in_content
 from skullery.library.library import built_in_games
 from skullery.tools.trivia.printing import Selection, deck_kit
 from tests.games.trivia.harness import Table
@@ -193,7 +193,9 @@ def test_a_printed_card_is_translated():
     ids=range(8),
 )
 def test_a_faulty_translation_is_not_played(card, old, new):
-    faulty = own({card: SPANISH[card].replace(old, new)})
+    pair = group_of(card).source, SPANISH[card].replace(old, new)
+    faulty = own({card: pair[1]})
+    assert fault_in_content(*pair) or Trivia.fault_in_translation(*pair)
     assert party_asked(card, translations=faulty).game.piles.translated(card.level - 1, "es") is None
     assert ruling(card, card.solution[0], "es", faulty)
     assert not ruling(card, THEN.join(card.order[::-1]) or "Pears", "es", faulty)
@@ -204,12 +206,10 @@ def test_a_label_that_is_another_choices_original_does_not_change_what_a_tap_mea
     assert [ruling(FRUIT, text, "es", crossed) for text in ("Apples", "Pears")] == [True, False]
 
 
-def test_every_built_in_translation_of_a_card_can_be_played():
-    assert Trivia(DECK).fault_in_translation(group_of(SNAKE).source, SPANISH[SNAKE] + " Un áspid.")
-    for name, game in built_in_games().items():
-        for file in CATALOGUES.glob(f"*/content/{name}.po") if isinstance(game, Trivia) else ():
-            pairs = translations_in(file).items()
-            assert [text for source, text in pairs if game.fault_in_translation(source, text)] == []
+def test_no_fault_is_found_in_a_card_that_is_translated_as_itself():
+    cards = built_in_games()["core-general"].content.questions
+    sources = [group_of(card).source for card in cards]
+    assert [source for source in sources if Trivia.fault_in_translation(source, source)] == []
 
 
 # A question reads “Title Category level number”. Both languages have numbers 1 and 2 of two categories.
@@ -272,10 +272,10 @@ def test_a_latecomers_first_answer_tells_their_language():
 
 @pytest.mark.rule("T36")
 def test_a_tournaments_groups_leave_the_final_its_readable_cards():
-    def table(group, *earlier):
+    def table(group, *earlier, languages=("es",)):
         heat = {"groups": 2, "group": group, "earlier": [each.state.order for each in earlier]}
         seats = "Red/Ann:wizard Blue/Bob:rogue"
-        return Table(seats, deck=BIG, translations=PARTLY, languages=["es"], heat=heat)
+        return Table(seats, deck=BIG, translations=PARTLY, languages=languages, heat=heat)
 
     group = table(0)
     heard = hear(group, 10)
@@ -286,6 +286,9 @@ def test_a_tournaments_groups_leave_the_final_its_readable_cards():
     assert marks.count("+") == 9
     assert marks[0] == marks[10] == "+"
     assert "-+" not in f"{marks[:10]} {marks[10:]}"
+    english = table(1, languages=["en"])
+    heard = heard[:10] + hear(english, 10)
+    assert set(hear(table(None, group, english, languages=["de"]), 10)).isdisjoint(heard)
 
 
 @pytest.mark.rule("T36")

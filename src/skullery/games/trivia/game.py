@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any, TypeAlias
 
 from skullery.engine import Chance, Event, Message, Player, Seat, Setup, Viewer, capabilities, say
@@ -8,18 +7,17 @@ from skullery.engine.actions import Action, Prompt, Refused, refuse_if
 from skullery.engine.game import Game, GameInfo, GameTypes, Outcome
 from skullery.engine.lobby import Lobby
 from skullery.engine.media import kind_of
-from skullery.engine.message import key_of_content
 from skullery.engine.pace import Effort
 from skullery.engine.reading import Reader
 from skullery.engine.texts import Text, forms_in
 from skullery.engine.words import listed
 from skullery.games.trivia import bots, judge, upgrades
 from skullery.games.trivia.actions import TriviaAction
-from skullery.games.trivia.content.card import LEVELS, Card, described, fault_in
+from skullery.games.trivia.content.card import LEVELS, described, fault_in
 from skullery.games.trivia.content.deck import Deck, read_deck
 from skullery.games.trivia.content.mixing import mixed
 from skullery.games.trivia.content.piles import DeckOrder, Piles
-from skullery.games.trivia.content.texts import group_of, texts_of
+from skullery.games.trivia.content.texts import card_in, texts_of
 from skullery.games.trivia.content.wording import fault_in_retold, retold
 from skullery.games.trivia.events import TriviaEvent
 from skullery.games.trivia.party import bots as party_bots
@@ -165,14 +163,11 @@ class Trivia(
     def texts(self) -> Iterable[Text]:
         return texts_of(self.content)
 
-    def fault_in_translation(self, source: str, translation: str) -> Message | None:
+    @classmethod
+    def fault_in_translation(cls, source: str, translation: str) -> Message | None:
         """A translated card must be as playable as any other."""
-        card = self._cards_by_key.get(key_of_content(source))
+        card = card_in(source)
         return None if card is None else fault_in_retold(retold(card, forms_in(translation).get))
-
-    @cached_property
-    def _cards_by_key(self) -> dict[str, Card]:
-        return {key_of_content(group_of(card).source): card for card in self.content.questions}
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return party_lobby.lobby_in_either_style(setup, self.piles)

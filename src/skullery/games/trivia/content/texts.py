@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skullery.engine.texts import Group, Text, as_list
+from skullery.engine.texts import Group, Text, as_list, forms_in
 from skullery.games.trivia.content.card import Card
 from skullery.games.trivia.content.deck import Deck
 
@@ -34,6 +34,19 @@ def group_of(card: Card) -> Group:
             "alt": card.alt,
         }
     )
+
+
+def card_in(source: str) -> Card | None:
+    """The shape of the card that has this source, if one has. Its level and its number are not there."""
+    parts = forms_in(source) if source.startswith("@question ") else {}
+
+    def named(*starts: str) -> tuple[str, ...]:
+        return tuple(name for name in parts if name.startswith(starts))
+
+    right = sorted(named("right", "answer"))
+    choices, order = named("right", "wrong"), named("item")
+    card = Card(1, "question", tuple(right), choices, order=order, alt=parts.get("alt", ""))
+    return card if right or order else None
 
 
 def _place(card: Card) -> str:

@@ -40,7 +40,7 @@ def _categories(options: Options, piles: Piles, deck: int) -> list[SettingValue]
     names = {group_of.get(category, category) for category in piles.categories[deck]} - {""}
     # One that was left out by its own name must be there to be turned back on.
     names |= group_of.keys() & set(options.leave_out) & set(piles.categories[deck])
-    return [SettingValue(name, written(name), part.title) for name in sorted(names)]
+    return [SettingValue(name, written(name), written(part.title)) for name in sorted(names)]
 
 
 def note(options: Options, seat: Seat) -> list[Message]:
