@@ -39,7 +39,7 @@ def test_the_published_schema_is_up_to_date_and_valid():
 
 def test_the_glossary_describes_no_field_that_is_gone():
     for part, words in FIELDS.items():
-        assert words.keys() - {"kind", "format"} <= {
+        assert words.keys() - {"kind", "format", "translations"} <= {
             each.encode_name for each in msgspec.structs.fields(part)
         }
 

@@ -102,8 +102,8 @@ def _shown(value: Any, *, is_words: bool = False) -> Any:
 def _field(part: Struct, name: str, value: Any) -> Any:
     if name in _FOR_THE_READER:
         return ()
-    if name == "examples":  # a translation may have any number
-        return (written(as_list(value)),)
+    if name == "examples":  # only the first is printed, but a translation comes as a whole list
+        return (written_as(value[0], as_list(value)),)
     return _shown(value, is_words=name in _WORDS and not (name == "label" and isinstance(part, Card)))
 
 
