@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { t } from "../i18n";
 import { ownerKey } from "./device";
 import { call, sleep } from "./http";
-import type { Catalogue, Entry, GameInfo } from "./types.gen";
+import type { Catalogue, Entry, GameInfo, TableInfo } from "./types.gen";
 
 const RETRY_MS = 3000;
 
@@ -61,3 +61,5 @@ export function bySeries<Item extends { series?: string }>(items: Item[]): Array
 export function gameInfo(name: string): GameInfo | undefined {
   return catalogue.value?.games.find((game) => game.name === name);
 }
+
+export const hasLikes = (table: TableInfo) => !!gameInfo(table.game)?.mixes_content;

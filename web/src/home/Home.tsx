@@ -1,3 +1,4 @@
+import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { ownerKey, tableKeys } from "../api/device";
 import { catalogue } from "../api/gameList";

@@ -1,7 +1,7 @@
 /** What the table likes, in one step: its decks, their categories, and who is a child. */
 
 import { useRef, useState } from "preact/hooks";
-import { contentFor, gameInfo } from "../api/gameList";
+import { contentFor } from "../api/gameList";
 import type { Lobby, Setting, TableInfo } from "../api/types.gen";
 import { t } from "../i18n";
 import { nameOf } from "../table/seatInfo";
@@ -20,8 +20,6 @@ interface Props {
   table: TableInfo;
   lobby: Lobby;
 }
-
-export const hasLikes = (table: TableInfo) => !!gameInfo(table.game)?.mixes_content;
 
 export function LikesButton(props: Props) {
   const [open, setOpen] = useState(false);

@@ -17,12 +17,17 @@ import { Steps } from "../ui/Steps";
 import { isChild } from "../ui/speech/touch";
 import { AddBot } from "./AddBot";
 import { CharacterPicker } from "./CharacterPicker";
-import { LobbyConnectionHelp } from "./ConnectionHelp";
 import { LanguageNotices } from "./LanguageNotices";
-import { hasLikes, LikesButton } from "./Likes";
+import { hasLikes } from "../api/gameList";
+import { lazyPage } from "../ui/lazyPage";
 import { LobbySeats } from "./LobbySeats";
 import { RulePictures } from "./RulePictures";
 import { Settings } from "./Settings";
+
+// A guest's phone never needs these.
+const HostSettings = lazyPage(async () => (await import("./HostSettings")).HostSettings);
+const LikesButton = lazyPage(async () => (await import("./Likes")).LikesButton);
+const LobbyConnectionHelp = lazyPage(async () => (await import("./ConnectionHelp")).LobbyConnectionHelp);
 
 interface Props {
   session: Session;
@@ -71,7 +76,7 @@ export function LobbyScreen({ session, scene }: Props) {
   const changeTeam = picker && table.tournament && table.tournament.code !== table.code && (
     <ChangeTeam code={table.code} tournament={table.tournament.code} />
   );
-  const settings = <Settings session={session} table={table} lobby={lobby} />;
+  const settings = isHost ? <HostSettings session={session} table={table} lobby={lobby} /> : <Settings table={table} lobby={lobby} />;
   const start = <Start session={session} scene={scene} />;
   return (
     <div class="lobby">

@@ -1,24 +1,15 @@
-import { ownerKey } from "../api/device";
 import { gameInfo } from "../api/gameList";
 import type { Lobby, Setting, TableInfo } from "../api/types.gen";
 import { t } from "../i18n";
-import { gameModules } from "../table/games";
-import { GmChoice } from "../table/host/GmChoice";
-import { SavedCharacters } from "../table/host/SavedCharacters";
 import type { Session } from "../table/session";
-import { wide } from "../ui/browser/screen";
 import { Named } from "./Chooser";
-import { hasLikes, LikesButton } from "./Likes";
-import { CampaignChoice, ContentChoice } from "./LobbyChoices";
 
 const MOST_BUTTONS = 4;
 
-export function Settings({ session, table, lobby }: { session: Session; table: TableInfo; lobby: Lobby }) {
-  const isHost = session.hostToken.value !== null;
+/** As a guest sees them. */
+export function Settings({ table, lobby }: { table: TableInfo; lobby: Lobby }) {
   const info = gameInfo(table.game);
-  const { OwnerSettings } = gameModules(table.game);
   const shown = lobby.settings.filter((setting) => setting.seat === null);
-  if (!isHost) {
     return (
       <section class="panel stack settings">
         <h2>{table.content_title}</h2>
@@ -39,28 +30,6 @@ export function Settings({ session, table, lobby }: { session: Session; table: T
       </section>
     );
   }
-  return (
-    <section class="panel stack settings">
-      {!wide.value && <h2>{t("Options")}</h2>}
-      {info?.record_kind === "campaign" && <CampaignChoice session={session} table={table} />}
-      {info?.record_kind === "character" && <SavedCharacters session={session} table={table} />}
-      {hasLikes(table) ? (
-        <LikesButton session={session} table={table} lobby={lobby} />
-      ) : (
-        !table.tournament && <ContentChoice session={session} table={table} />
-      )}
-      {OwnerSettings && ownerKey.value && (
-        <OwnerSettings table={table} settings={shown} command={session.command} />
-      )}
-      {info?.has_gm && <GmChoice session={session} table={table} />}
-      {shown
-        .filter((setting) => !(setting.is_liking && hasLikes(table)))
-        .map((setting) => (
-          <SettingControl key={setting.key} session={session} setting={setting} />
-        ))}
-    </section>
-  );
-}
 
 function SettingInForce({ setting }: { setting: Setting }) {
   if (setting.value === false || (Array.isArray(setting.value) && setting.value.length === 0)) return null;

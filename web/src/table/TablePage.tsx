@@ -19,7 +19,7 @@ import { useTableLanguages } from "./languages";
 import { ModelProgress } from "./ModelProgress";
 import { Countdown } from "./prompts/Countdown";
 import { useFocusOnPrompts } from "./prompts/focus";
-import { DICE_PROMPT, DiceEntry } from "./prompts/RealDice";
+import { lazyPage } from "../ui/lazyPage";
 import { seatAt } from "./seatInfo";
 import { Join } from "./seats/Join";
 import { SeatTabs } from "./seats/SeatTabs";
@@ -30,6 +30,9 @@ import { Opening } from "./show/Opening";
 import { useMusic } from "./show/useMusic";
 import { WhatNext } from "./show/WhatNext";
 import { TopBar } from "./TopBar";
+
+const DICE_PROMPT = "real_dice";
+const DiceEntry = lazyPage(async () => (await import("./prompts/RealDice")).DiceEntry);
 
 interface SceneProps {
   session: Session;

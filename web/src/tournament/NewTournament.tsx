@@ -1,3 +1,4 @@
+import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
 import { ownerKey } from "../api/device";
 import { catalogue } from "../api/gameList";

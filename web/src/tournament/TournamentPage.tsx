@@ -1,3 +1,4 @@
+import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
 import { keysFor, ownerKey } from "../api/device";
 import type { Bracket, TableLine } from "../api/types.gen";

@@ -8,7 +8,6 @@ import { MOST_PIPS, Pips } from "../../ui/Pips";
 import { TapShield } from "../../ui/TapShield";
 import type { Act, AnyGameUi, DieFaceProps } from "../gameUi";
 
-export const DICE_PROMPT = "real_dice";
 
 /** Long enough to take back a slip of the thumb on the last die. */
 const SEND_AFTER_MS = 900;
