@@ -28,7 +28,7 @@ export const ALLOWED = [
     ],
   },
   // Methods of our own, of signals, of yaml and of Intl, which share a name with something new.
-  { names: [".run()", ".subscribe()", ".format()", ".maximize()", ".linePos()"] },
+  { names: [".run()", ".command()", ".subscribe()", ".format()", ".maximize()", ".linePos()"] },
   // Polish, or for a mouse: nothing breaks without them.
   {
     names: [
@@ -50,7 +50,15 @@ export const ALLOWED = [
     ],
   },
   // Without them, a word that is too long breaks with no hyphen.
-  { names: ["hyphens", "hyphens: auto", "hyphenate-limit-chars"] },
+  {
+    names: [
+      "hyphens",
+      "hyphens: auto",
+      "hyphenate-limit-chars",
+      "-webkit-hyphenate-limit-before",
+      "-webkit-hyphenate-limit-after",
+    ],
+  },
   // Before Firefox 126, a long card scrolls instead of shrinking.
   { names: ["zoom"] },
   // Safari prints on the paper that is chosen in its own dialog.

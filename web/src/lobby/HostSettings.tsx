@@ -11,7 +11,15 @@ import { LikesButton } from "./Likes";
 import { CampaignChoice, ContentChoice } from "./LobbyChoices";
 import { SettingControl } from "./Settings";
 
-export function HostSettings({ session, table, lobby }: { session: Session; table: TableInfo; lobby: Lobby }) {
+export function HostSettings({
+  session,
+  table,
+  lobby,
+}: {
+  session: Session;
+  table: TableInfo;
+  lobby: Lobby;
+}) {
   const info = gameInfo(table.game);
   const { OwnerSettings } = gameModules(table.game);
   const shown = lobby.settings.filter((setting) => setting.seat === null);
@@ -37,4 +45,3 @@ export function HostSettings({ session, table, lobby }: { session: Session; tabl
     </section>
   );
 }
-

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hasLikes } from "../api/gameList";
 import type { Lobby } from "../api/types.gen";
 import { t } from "../i18n";
 import { ChangeTeam } from "../table/bracket/TournamentControls";
@@ -13,13 +14,12 @@ import { wide } from "../ui/browser/screen";
 import { Dialog } from "../ui/Dialog";
 import { usePageClass } from "../ui/hooks/usePageClass";
 import { Icon } from "../ui/icons/Icon";
+import { lazyPage } from "../ui/lazyPage";
 import { Steps } from "../ui/Steps";
 import { isChild } from "../ui/speech/touch";
 import { AddBot } from "./AddBot";
 import { CharacterPicker } from "./CharacterPicker";
 import { LanguageNotices } from "./LanguageNotices";
-import { hasLikes } from "../api/gameList";
-import { lazyPage } from "../ui/lazyPage";
 import { LobbySeats } from "./LobbySeats";
 import { RulePictures } from "./RulePictures";
 import { Settings } from "./Settings";
@@ -76,7 +76,11 @@ export function LobbyScreen({ session, scene }: Props) {
   const changeTeam = picker && table.tournament && table.tournament.code !== table.code && (
     <ChangeTeam code={table.code} tournament={table.tournament.code} />
   );
-  const settings = isHost ? <HostSettings session={session} table={table} lobby={lobby} /> : <Settings table={table} lobby={lobby} />;
+  const settings = isHost ? (
+    <HostSettings session={session} table={table} lobby={lobby} />
+  ) : (
+    <Settings table={table} lobby={lobby} />
+  );
   const start = <Start session={session} scene={scene} />;
   return (
     <div class="lobby">

@@ -10,26 +10,26 @@ const MOST_BUTTONS = 4;
 export function Settings({ table, lobby }: { table: TableInfo; lobby: Lobby }) {
   const info = gameInfo(table.game);
   const shown = lobby.settings.filter((setting) => setting.seat === null);
-    return (
-      <section class="panel stack settings">
-        <h2>{table.content_title}</h2>
-        {info?.record_kind === "campaign" &&
-          table.records.map(({ id, label }) => (
-            <p key={id} class="setting">
-              <span>
-                <b>
-                  <Named kind="campaign" title={label.title} />
-                </b>
-                <small>{label.summary}</small>
-              </span>
-            </p>
-          ))}
-        {shown.map((setting) => (
-          <SettingInForce key={setting.key} setting={setting} />
+  return (
+    <section class="panel stack settings">
+      <h2>{table.content_title}</h2>
+      {info?.record_kind === "campaign" &&
+        table.records.map(({ id, label }) => (
+          <p key={id} class="setting">
+            <span>
+              <b>
+                <Named kind="campaign" title={label.title} />
+              </b>
+              <small>{label.summary}</small>
+            </span>
+          </p>
         ))}
-      </section>
-    );
-  }
+      {shown.map((setting) => (
+        <SettingInForce key={setting.key} setting={setting} />
+      ))}
+    </section>
+  );
+}
 
 function SettingInForce({ setting }: { setting: Setting }) {
   if (setting.value === false || (Array.isArray(setting.value) && setting.value.length === 0)) return null;

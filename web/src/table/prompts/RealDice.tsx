@@ -8,7 +8,6 @@ import { MOST_PIPS, Pips } from "../../ui/Pips";
 import { TapShield } from "../../ui/TapShield";
 import type { Act, AnyGameUi, DieFaceProps } from "../gameUi";
 
-
 /** Long enough to take back a slip of the thumb on the last die. */
 const SEND_AFTER_MS = 900;
 const MOST_KEYS_IN_A_ROW = 6;
