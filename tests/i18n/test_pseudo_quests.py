@@ -8,10 +8,11 @@ from skullery.games.dungeon import actions
 from skullery.games.dungeon.game import Dungeon
 from skullery.games.dungeon.state import Options
 from skullery.i18n.languages import Languages
+from skullery.library.checking import check_own_format
 from skullery.library.library import built_in_games
 from skullery.tables.saves.codec import decode, encode
 from skullery.tools.dungeon.drafts.starter import starter
-from skullery.tools.dungeon.drafts.to_quest import quest_of
+from skullery.tools.dungeon.drafts.to_file import quest_as_yaml
 from skullery.tools.dungeon.printing import quest_kit
 from tests.games.dungeon.subject import SUBJECT
 from tests.i18n import pseudo
@@ -92,7 +93,7 @@ def test_what_people_type_is_not_translated_though_the_box_has_the_same_words(qu
     assert view["brief"]["box"]["monsters"]["orc"]["name"] == "Óŕç"
 
 
-def test_a_new_quest_is_in_its_authors_language(quests, language):
-    game = Dungeon(quest_of(starter("Ann", language), quests["1-the-bone-cellar"].content.box))
+def test_a_new_quest_is_in_its_authors_language(language):
+    game = check_own_format(quest_as_yaml(starter("Ann", language)).encode(), "new.yaml").game
     assert game.content.language == pseudo.TAG
     assert english_in([text.source for text in game.texts()]) == []
