@@ -28,7 +28,7 @@ from skullery.library.media import bundles
 from skullery.library.media.store import MediaFolder
 from skullery.tools.common.process_pool import ProcessPool
 from skullery.tools.dungeon import generator
-from skullery.tools.dungeon.building.monster_budget import TableRules
+from skullery.tools.dungeon.building.calibration import TableRules
 from skullery.tools.registry.formats import open_library
 
 

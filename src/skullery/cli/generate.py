@@ -11,8 +11,8 @@ from skullery.engine import Refused
 from skullery.library import saving
 from skullery.tools.common.process_pool import ProcessPool
 from skullery.tools.dungeon import generator
+from skullery.tools.dungeon.building.calibration import TableRules
 from skullery.tools.dungeon.building.from_seed import FEWEST_ROOMS, MOST_ROOMS, USUAL_ROOMS
-from skullery.tools.dungeon.building.monster_budget import TableRules
 
 
 def generate(

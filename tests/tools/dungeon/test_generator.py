@@ -1,8 +1,10 @@
+import math
 import os
 import random
 import subprocess
 import sys
 from itertools import pairwise
+from statistics import correlation, fmean, stdev
 
 import pytest
 from msgspec.structs import replace
@@ -11,6 +13,7 @@ from typer.testing import CliRunner
 from skullery.cli import app
 from skullery.engine import Player, Refused, Setup
 from skullery.games.dungeon.content.pieces import open_box
+from skullery.games.dungeon.content.script import Script
 from skullery.games.dungeon.content.squares import START, direction
 from skullery.games.dungeon.game import Dungeon
 from skullery.games.dungeon.state import Campaign, Options, Veteran
@@ -18,17 +21,22 @@ from skullery.library.checking import data_of
 from skullery.tools.common.process_pool import ProcessPool
 from skullery.tools.common.simulator import bot_setup, play
 from skullery.tools.dungeon import generator
+from skullery.tools.dungeon.building.calibration import Calibration
 from skullery.tools.dungeon.building.from_seed import design, story_of
 from skullery.tools.dungeon.building.monster_budget import monster_kinds
 from skullery.tools.dungeon.building.themes import load_themes
 from skullery.tools.dungeon.drafts.to_file import quest_as_yaml
 from skullery.tools.dungeon.drafts.to_quest import quest_of
 from skullery.tools.dungeon.generator import QuestRequest, request
-from skullery.tools.dungeon.generator.win_curve import Tally, WinCurve
+from skullery.tools.dungeon.generator.trials import Batch, Trial, play_batch, standard_luck, trial_quest
+from skullery.tools.dungeon.generator.tuning import corrected
+from skullery.tools.dungeon.generator.win_curve import WinCurve
 from skullery.tools.registry.formats import check_bytes
 from tests.support.simulating import simulate
+from training.dungeons.calibrate import Game, fit
 
 BOX, THEMES = open_box(data_of(Dungeon)), load_themes()
+PLAIN = Calibration({}, slope=2.6, doubt=0.25, shared=0.5, luck=0.6, power=1, spreads=(0.3,) * 5)
 CASES = list(enumerate([*[10] * 25, *range(4, 20), 27, 40]))
 
 
@@ -179,25 +187,75 @@ def test_advanced_heroes_are_made_hardier_rather_than_the_rooms_empty():
 
 
 def test_the_curve_finds_a_known_crossing_through_the_noise():
-    chance, curve = random.Random(1), WinCurve(0.75, guess=150, doubt=0.35)
-    for threat in (50, 80, 90, 100, 110, 130, 200):
-        odds = (threat / 100) ** 4 / 3  # of a loss, which is one in four at 100
-        lots = [chance.random() for _ in range(150)]
-        won, easy = (sum(lot < 1 / (1 + odds * times) for lot in lots) for times in (1, 5))
-        curve.add(threat, Tally(150 - won, won - easy, easy))
+    chance, curve = random.Random(1), WinCurve(PLAIN, 1, 0.75, guess=150)
+    for threat in (150, 80, 90, 100, 110):
+        # Steeper and narrower than the calibration expects. One game in four is lost at 100.
+        ease, lucks = 0.674 + 3.2 * math.log(100 / threat), [chance.gauss(0, 1) for _ in range(30)]
+        scores = [ease + 0.6 * luck + chance.gauss(0, 0.8) for luck in lucks]
+        curve.add(
+            threat, [Trial(max(0, it / 4), 5 * luck, 25) for it, luck in zip(scores, lucks, strict=True)]
+        )
     assert curve.best_threat() == pytest.approx(100, rel=0.06)
     assert curve.rate_at(100) == pytest.approx(0.75, abs=0.04)
 
 
-def test_close_wins_warn_of_danger_before_any_game_is_lost():
-    close, easy = WinCurve(0.75, 100, 0.35), WinCurve(0.75, 100, 0.35)
-    close.add(100, Tally(0, 6, 2))
-    easy.add(100, Tally(0, 0, 8))
-    assert close.best_threat() < 0.8 * easy.best_threat()
+def test_narrow_wins_and_lucky_ones_warn_of_danger_before_any_game_is_lost():
+    def best_after(margin, luck):
+        curve = WinCurve(PLAIN, 1, 0.75, 100)
+        curve.add(100, [Trial(margin * times, luck, 1) for times in (0.5, 1, 1.5) * 3])
+        return curve.best_threat()
+
+    assert best_after(0.1, 0) < 0.8 * best_after(0.6, 0)
+    assert best_after(0.3, 1) < 0.8 * best_after(0.3, -1)
+
+
+@pytest.mark.parametrize("rules", ["basic", "advanced"])
+def test_a_trials_luck_is_even_on_average_and_goes_with_its_margin(rules):
+    made = design("luck", 4, 1, 1, rules, THEMES, BOX)
+    quest = trial_quest(made, made.monster_budget.stock([1.3 * it for it in made.usual_threats]), BOX)
+    party = bot_setup(Dungeon(quest), 1, Options(rules=rules))
+    trials = play_batch(Batch(quest, party, [f"luck/{game}" for game in range(30)]))
+    lucks, margins = standard_luck(trials), [trial.margin for trial in trials]
+    assert (abs(fmean(lucks)) < 0.5, 0.65 < stdev(lucks) < 1.35) == (True, True)
+    assert correlation(lucks, margins) > 0.3
+    assert (min(margins), max(margins) <= 1) == (0, True)
+
+
+def test_other_sizes_share_some_of_a_small_error_and_most_of_a_large_one():
+    assert corrected([100, 200], 1, 121, PLAIN) == pytest.approx([121, 220])
+    assert corrected([100, 200], 2, 600, PLAIN) == pytest.approx([265, 600], abs=1)
+
+
+def test_the_calibration_recovers_a_known_world():
+    chance, games = random.Random(1), []
+    for dungeon in range(150):
+        boss, flaw = chance.choice(("boss ogre", "boss troll")), chance.gauss(0, 0.1)
+        for heroes in range(1, 6):
+            usual = 50 * heroes * (0.8 if boss == "boss troll" else 1)
+            threat = 45 * heroes * math.exp(chance.gauss(0, 0.2))
+            ease = 0.674 + 2.5 * (math.log(usual / threat) + flaw + chance.gauss(0, 0.1))
+            for luck in (chance.gauss(0, 1) for _ in range(3)):
+                margin = max(0, 0.3 * (ease + 0.6 * luck + chance.gauss(0, 0.8)))
+                games.append(Game(dungeon, heroes, {boss: 1, f"heroes {heroes}": 1}, threat, margin, luck))
+    found = fit(games)
+    assert found.usual_threats({"boss troll": 1}) == pytest.approx([40, 80, 120, 160, 200], rel=0.08)
+    assert (found.slope, found.luck, found.power, *found.spreads) == pytest.approx(
+        (2.5, 0.6, 1, *[0.3] * 5), rel=0.12
+    )
+    assert (found.doubt, found.shared) == pytest.approx((0.14, 0.5), rel=0.35)
+
+
+def test_a_drain_is_spent_once_the_flood_is_over():
+    quest = quest_of(untuned(0, 10, "advanced"), BOX)
+    script = Script(quest, 1)
+    drain = next(cue for cue in script.cues if cue.tag == "drain")
+    end = next(trigger for trigger in quest.triggers if trigger.when.slain == "boss")
+    assert not script.is_over(drain, (), ["rising"])
+    assert script.is_over(drain, (), [effect.set for effect in end.do])
 
 
 def test_a_tuned_quest_is_as_hard_as_was_asked_on_fresh_seeds(monkeypatch):
-    monkeypatch.setattr(request, "games_for", lambda order: 220 if order.players == 1 else 0)
+    monkeypatch.setattr(request, "games_for", lambda order: 100 if order.players == 1 else 0)
     shares = []
     made = generator.generate(
         QuestRequest("1", 4, 1, "hard"), ProcessPool(0), lambda share, _: shares.append(share)

@@ -54,19 +54,13 @@ def bot_setup(game: AnyGame, players: int, options: Any) -> Setup[Any]:
 
 
 def play(
-    game: AnyGame, setup: Setup[Any], seed: str, watch: Callable[[list[Event]], None] | None = None
-) -> Played:
-    """One game. As at a table, each bot decides from its own view."""
-    return _play(game, setup, seed, None if watch is None else lambda _, events: watch(events))
-
-
-def _play(
     game: AnyGame,
     setup: Setup[Any],
     seed: str,
-    watch: Callable[[Any, list[Event]], None] | None,
+    watch: Callable[[Any, list[Event]], None] | None = None,
     timeline: Timeline | None = None,
 ) -> Played:
+    """One game. As at a table, each bot decides from its own view."""
     chance, luck = Chance(seed), Chance(f"{seed}/bots")
     state, events = game.start(setup, chance)
     seats = [player.seat for player in setup.players]
@@ -118,7 +112,7 @@ def _unpack(packed: bytes) -> _Parcel:
 def result_of(game: AnyGame, setup: Setup[Any], seed: str, observed: bool) -> Result:
     observer = game.balance_observer() if observed and isinstance(game, HasBalanceReport) else None
     timeline = Timeline(game, setup.players, seed) if observed else None
-    played = _play(game, setup, seed, observer.note if observer else None, timeline)
+    played = play(game, setup, seed, observer.note if observer else None, timeline)
     measures = game.measures(played.state) if isinstance(game, HasMeasures) else {}
     summary = observer.summary(played.state) if observer else None
     if observer:

@@ -27,7 +27,7 @@ from skullery.library.listing import FileSummary, summary_of
 from skullery.tools.common.process_pool import ProcessPool, Progress
 from skullery.tools.common.routes import Streamed, TheLibrary, TheService
 from skullery.tools.dungeon import generator
-from skullery.tools.dungeon.building.monster_budget import TableRules
+from skullery.tools.dungeon.building.calibration import TableRules
 from skullery.tools.dungeon.checking import CheckedMap
 from skullery.tools.dungeon.drafts.from_file import draft_of
 from skullery.tools.dungeon.drafts.model import Draft

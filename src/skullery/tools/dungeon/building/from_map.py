@@ -12,6 +12,7 @@ from skullery.games.dungeon.content.map_text import flood
 from skullery.games.dungeon.content.model import Treasure
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.content.squares import Square, around, direction
+from skullery.tools.dungeon.building.calibration import TableRules, calibration_for, features_of
 from skullery.tools.dungeon.building.floor_map import FloorMap, MapArea, at, middle_of, nearest_first, post
 from skullery.tools.dungeon.building.from_seed import USUAL_ROOMS, Design, reward_at
 from skullery.tools.dungeon.building.furnishing import HEALING, Furnisher, keep_start_clear
@@ -19,10 +20,8 @@ from skullery.tools.dungeon.building.imported_map import DoorKind, ImportedMap, 
 from skullery.tools.dungeon.building.map_fitting import fit_map
 from skullery.tools.dungeon.building.monster_budget import (
     MonsterBudget,
-    TableRules,
     box_under,
     monster_kinds,
-    usual_threats,
 )
 from skullery.tools.dungeon.building.themes import Theme, Themes
 from skullery.tools.dungeon.drafts.model import Draft, DraftGoal
@@ -78,15 +77,17 @@ def design_from_map(
         defeat="You crawl back to the daylight, and write “Here be monsters” on the map, with feeling.",
         cells=floor_map.cells(),
     )
-    monster_budget = MonsterBudget(floor_map, box, kinds, imported.level, heroes, rules, chance)
     # The walk across a large map wears heroes down by itself, so its monsters are spread thinly.
-    rooms = round(math.sqrt(USUAL_ROOMS * (1 + sum(each.danger > 0 for each in floor_map.map_areas))))
+    rooms = math.sqrt(USUAL_ROOMS * (1 + sum(each.danger > 0 for each in floor_map.map_areas)))
+    features = features_of(imported.level, rooms, "slay", plot.boss, kinds)
+    threats = calibration_for(rules).usual_threats(features)
+    monster_budget = MonsterBudget(floor_map, box, kinds, imported.level, heroes, rules, threats, chance)
     if filler.texts_cut:
         imported.notes.append(
             say("{count, plural, one {# text} other {# texts}} had to be shortened.", count=filler.texts_cut)
         )
     imported.notes.append(say("Its monsters, keys and treasure are Skullery’s own, for any party of 1 to 5."))
-    return Design(heading, floor_map, monster_budget, usual_threats(rules, imported.level, rooms))
+    return Design(heading, floor_map, monster_budget, features, threats)
 
 
 def _theme_for(imported: ImportedMap, all_themes: Themes, chance: Chance) -> Theme:

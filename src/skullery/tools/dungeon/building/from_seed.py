@@ -10,15 +10,14 @@ from skullery.engine import Chance
 from skullery.games.dungeon.content.model import Pursuit, Treasure, Tuning
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.content.squares import apart, direction
+from skullery.tools.dungeon.building.calibration import Features, TableRules, calibration_for, features_of
 from skullery.tools.dungeon.building.floor_map import FloorMap, MapArea, post, spot
 from skullery.tools.dungeon.building.furnishing import HEALING, Furnisher, keep_start_clear
 from skullery.tools.dungeon.building.monster_budget import (
     MonsterBudget,
     Stock,
-    TableRules,
     box_under,
     monster_kinds,
-    usual_threats,
 )
 from skullery.tools.dungeon.building.room_graph import RoomGraph, draw_graph
 from skullery.tools.dungeon.building.room_layout import RoomLayout, lay_out_rooms
@@ -39,6 +38,7 @@ class Design:
     heading: Draft
     floor_map: FloorMap
     monster_budget: MonsterBudget
+    features: Features
     usual_threats: list[float]  # for a party of 1 to 5
 
     def draft(self, stock: Stock) -> Draft:
@@ -95,8 +95,10 @@ def design(
         cells=layout.floor_map.cells(),
         triggers=triggers,
     )
-    budget = MonsterBudget(layout.floor_map, box, kinds, level, heroes, rules, chance)
-    return Design(heading, layout.floor_map, budget, usual_threats(rules, level, rooms))
+    features = features_of(level, rooms, plot.kind, plot.boss, kinds)
+    threats = calibration_for(rules).usual_threats(features)
+    budget = MonsterBudget(layout.floor_map, box, kinds, level, heroes, rules, threats, chance)
+    return Design(heading, layout.floor_map, budget, features, threats)
 
 
 def _rounds_between(plot: Plot, rooms: int) -> int:

@@ -4,13 +4,12 @@ A step never takes anything away, so a higher setting is never meant to be easie
 """
 
 import heapq
-import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from statistics import fmean
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -19,26 +18,15 @@ from skullery.games.dungeon.content.file import MOST_LIFE
 from skullery.games.dungeon.content.pieces import MOST_HEROES, Box, MonsterKind
 from skullery.games.dungeon.content.squares import Square, apart, around
 from skullery.games.dungeon.content.variants import with_advanced_monsters
+from skullery.tools.dungeon.building.calibration import TableRules
 from skullery.tools.dungeon.building.floor_map import FloorMap, MapArea, at
 from skullery.tools.dungeon.drafts.model import Thing
 
-TableRules: TypeAlias = Literal["basic", "advanced"]
-
-# The threat that bots beat three times in four in 10 rooms: for a lone hero of each level, and by party.
-_USUAL_THREAT = {"basic": (62, 74, 100, 155, 215), "advanced": (145, 195, 270, 380, 510)}
-_PARTY_STRENGTH = {"basic": (1.0, 1.6, 2.0, 2.5, 2.95), "advanced": (1.0, 2.25, 3.5, 5.4, 6.6)}
-_USUAL_ROOMS = 10
 _HEADROOM = 4  # the dial's top, in the largest party's usual threats
 _LIFE_TAKEN, _LIFE_GIVEN = 0.25, 1.0  # the most, as shares of a hero's own
 _FLOOR_EACH = 4  # squares of a room for each monster in it
 _KINDS_IN_A_QUEST = 4
 _LEVELS_ABOVE = 2  # how far a monster may outrank the heroes
-
-
-def usual_threats(rules: TableRules, level: int, rooms: int) -> list[float]:
-    """For a party of 1 to 5. Heroes tire, so twice the rooms do not take twice the monsters."""
-    alone = _USUAL_THREAT[rules][level - 1] * math.sqrt(rooms / _USUAL_ROOMS)
-    return [alone * strength for strength in _PARTY_STRENGTH[rules]]
 
 
 def box_under(rules: TableRules, box: Box) -> Box:
@@ -99,6 +87,7 @@ class MonsterBudget:
         level: int,
         heroes: int,
         rules: TableRules,
+        usual_threats: list[float],
         chance: Chance,
     ) -> None:
         self._box, self._chance, self._level, self._rules = box, chance, level, rules
@@ -114,8 +103,7 @@ class MonsterBudget:
             for square in room.held:
                 self._raise(room, square)
         self.lowest = len(self._steps)
-        count = sum(not map_area.corridor for map_area in floor_map.map_areas)
-        self._fill(rooms, _HEADROOM * usual_threats(rules, level, count)[-1])
+        self._fill(rooms, _HEADROOM * usual_threats[-1])
         self.highest = len(self._steps)
         self._arrivals = [step.square for step in self._steps if step.life == 1]
         if rules == "advanced":

@@ -33,8 +33,9 @@ class SetPieces:  # not a message
         if self.chance.happens("flood", 0.5):
             triggers = [lever, *self._flood()]
         else:
-            begun = Effect(say=self.texts.countdown.begun), Effect(set="gate open")
-            triggers = [replace(lever, do=(*lever.do, *begun)), *self._countdown()]
+            # One passage, since a second would take the place of the first on the screens.
+            both = Effect(say=f"{self.texts.lever.opened} {self.texts.countdown.begun}")
+            triggers = [replace(lever, do=(both, *lever.do[1:], Effect(set="gate open"))), *self._countdown()]
         triggers += [*self._plates(), *self._talker()]
         self._friend()
         self._traps()
@@ -72,12 +73,9 @@ class SetPieces:  # not a message
                 unless=("in time",),
                 do=(Effect(say=texts.run_out), Effect(set="late")),
             ),
-            Trigger(
-                "In time",
-                When(see="lair"),
-                unless=("late",),
-                do=(Effect(say=texts.in_time), Effect(set="in time")),
-            ),
+            Trigger("In time", When(see="lair"), unless=("late",), do=(Effect(set="in time"),)),
+            # Not at the door, where it would take the place of the lair's own text.
+            Trigger("Just in time", When(enter="lair"), if_=("in time",), do=(Effect(say=texts.in_time),)),
             Trigger(
                 "Too late",
                 When(see="lair"),
@@ -89,11 +87,10 @@ class SetPieces:  # not a message
     def _flood(self) -> list[Trigger]:
         texts = self.texts.flood
         self.furnisher.stand(texts.piece, self.furnisher.along_walls(self.lair), tag="drain", use=texts.use)
+        self.lair.describe(texts.begun)
         drain = Effect(drain="lair")
         return [
-            Trigger(
-                "The water comes in", When(see="lair"), do=(Effect(say=texts.begun), Effect(set="rising"))
-            ),
+            Trigger("The water comes in", When(see="lair"), do=(Effect(set="rising"),)),
             Trigger(
                 texts.name,
                 When(rounds=_ROUNDS_TO_RISE, countdown=texts.name),
@@ -104,14 +101,14 @@ class SetPieces:  # not a message
             Trigger(
                 "The drain",
                 When(use="drain"),
-                if_=("rising",),
+                unless=("dry",),  # which is for good, so that phones stop offering it
                 repeat=True,
                 do=(Effect(say=texts.drained), drain),
             ),
             Trigger(
                 "The water stops",
                 When(slain=BOSS),
-                do=(Effect(say=texts.over), Effect(clear="rising"), drain),
+                do=(Effect(say=texts.over), Effect(clear="rising"), Effect(set="dry"), drain),
             ),
         ]
 

@@ -18,6 +18,7 @@ from skullery.library.checking import data_of
 from skullery.tools.common.process_pool import ProcessPool, Progress, ignore_progress
 from skullery.tools.common.simulator import bot_setup
 from skullery.tools.dungeon import formats
+from skullery.tools.dungeon.building.calibration import TableRules, calibration_for
 from skullery.tools.dungeon.building.from_map import design_from_map
 from skullery.tools.dungeon.building.from_seed import (
     FEWEST_ROOMS,
@@ -27,7 +28,6 @@ from skullery.tools.dungeon.building.from_seed import (
     design,
     story_of,
 )
-from skullery.tools.dungeon.building.monster_budget import TableRules
 from skullery.tools.dungeon.building.themes import load_themes
 from skullery.tools.dungeon.drafts.model import Draft
 from skullery.tools.dungeon.drafts.to_file import quest_as_yaml
@@ -42,19 +42,18 @@ class TargetWinRate(NamedTuple):
 
     least: float
     most: float
-    first_guess: float  # in usual threats
 
 
 BANDS: dict[Difficulty, TargetWinRate] = {
-    "easy": TargetWinRate(0.85, 0.97, 0.8),
-    "normal": TargetWinRate(0.65, 0.85, 1.0),
-    "hard": TargetWinRate(0.40, 0.65, 1.25),
+    "easy": TargetWinRate(0.85, 0.97),
+    "normal": TargetWinRate(0.65, 0.85),
+    "hard": TargetWinRate(0.40, 0.65),
 }
 
 # For the party that is asked for. A larger party's games take longer, so it gets fewer.
-_GAMES = {"basic": (220, 180, 160, 150, 140), "advanced": (150, 100, 76, 60, 50)}
-_FEWEST_GAMES = 40
-_OTHERS_SHARE = 0.18  # of its own games, for each other size of party
+_GAMES = {"basic": (100, 80, 70, 64, 56), "advanced": (60, 50, 40, 36, 32)}
+_FEWEST_GAMES = 30
+_OTHERS_SHARE = 0.16  # of its own games, for each other size of party
 
 
 @dataclass(frozen=True)
@@ -149,8 +148,8 @@ def _tuned(
     party: Setup[Options] | None,
 ) -> tuple[Draft, Message]:
     band = BANDS[order.difficulty]
-    guesses = [band.first_guess * threat for threat in dungeon.usual_threats]
-    untuned = quest_of(dungeon.draft(dungeon.monster_budget.stock(guesses)), box)  # which proves it
+    stock = dungeon.monster_budget.stock(dungeon.usual_threats)
+    untuned = quest_of(dungeon.draft(stock), box)  # which proves it
     fresh = partial(bot_setup, Dungeon(untuned), options=Options(rules=order.rules))
     # Fresh heroes would say nothing of a table's own, so the other sizes of those are only estimated.
     parties = {order.players: party} if party else {size: fresh(size) for size in range(1, MOST_HEROES + 1)}
@@ -160,9 +159,10 @@ def _tuned(
     tuned = tune(
         dungeon,
         box,
+        calibration_for(order.rules),
         parties,
+        seed=f"{order.seed}/{dungeon.heading.title}",
         target=(band.least + band.most) / 2,
-        guesses=guesses,
         games=games | {order.players: games_for(order)},
         pool=pool,
         progress=progress,
