@@ -14,9 +14,9 @@ pursuit:
   text: Another of the market’s wolves has picked up your scent.
 trap_damage: 2
 tuning:
-  hero_life: [-3, 0, 0, 0, 0]
+  hero_life: [-5, 0, 0, 0, 0]
   monster_life: [0, 0, 0, 15, 15]
-  monster_dice: [1, 2, 2, 1, 2]
+  monster_dice: [1, 2, 2, 1, 1]
 
 intro: >
   Little Dozing has not slept for three nights. The baker has iced the cat. Without its clapper the great bell

@@ -15,9 +15,9 @@ pursuit:
   text: A howl comes from your empty cell. Another hound is on the trail.
 trap_damage: 2
 tuning:
-  hero_life: [1, -2, -1, 0, 0]
+  hero_life: [1, 0, -1, 0, 0]
   monster_life: [0, 0, 0, 0, 15]
-  monster_dice: [0, 0, 1, 1, 1]
+  monster_dice: [0, 1, 1, 1, 1]
 
 intro: >
   In King Osric’s gaol, a skeleton comes round every ten minutes to ask if you are still awake. But this time

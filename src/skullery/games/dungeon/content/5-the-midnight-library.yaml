@@ -14,9 +14,9 @@ pursuit:
   text: Another book flaps off the front desk and comes looking for you.
 trap_damage: 2
 tuning:
-  hero_life: [6, 0, 0, 0, -1]
+  hero_life: [5, 0, -1, -1, -1]
   boss_life: [-4, 0, 0, 0, 6]
-  monster_life: [-15, 0, 15, 0, 30]
+  monster_life: [-15, 0, 30, 15, 45]
   monster_dice: [0, 1, 2, 2, 2]
 
 intro: >

@@ -9,10 +9,10 @@ reward: 250
 roamers: [ghost, night-knight, bone-archer]
 trap_damage: 3
 tuning:
-  hero_life: [0, -2, -2, -1, -1]
-  boss_life: [0, 4, 14, 22, 32]
+  hero_life: [0, 0, -2, -1, -1]
+  boss_life: [0, 8, 14, 22, 32]
   monster_life: [15, 30, 30, 30, 30]
-  monster_dice: [1, 2, 3, 2, 2]
+  monster_dice: [1, 3, 3, 2, 2]
 
 intro: >
   The ringers are at their ropes. Mrs Thrupp has the lullaby by heart, and Snivel has drawn you a map. “It’s

@@ -10,9 +10,9 @@ reward: 90
 roamers: [crab, gull, rat]
 trap_damage: 1
 tuning:
-  hero_life: [-6, -3, -2, 0, -1]
+  hero_life: [-5, -3, -2, 0, -1]
   monster_life: [15, 15, 30, 15, 45]
-  monster_dice: [2, 1, 2, 2, 2]
+  monster_dice: [3, 2, 2, 2, 2]
 
 intro: >
   On Tuesday the sea went out at Much Dripping, as it does twice a day. It is now Friday. The boats are lying

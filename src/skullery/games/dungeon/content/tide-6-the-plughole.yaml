@@ -10,7 +10,7 @@ roamers: [running-tap, eel, spider]
 trap_damage: 3
 tuning:
   hero_life: [0, -3, 0, 0, 0]
-  monster_life: [15, 15, 30, 0, 0]
+  monster_life: [15, 30, 30, 0, 0]
   monster_dice: [1, 3, 2, 1, 0]
 
 intro: >
