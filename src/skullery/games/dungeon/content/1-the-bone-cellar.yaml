@@ -10,7 +10,7 @@ reward: 70
 roamers: [rat, goblin, orc]
 trap_damage: 1
 tuning:
-  hero_life: [-7, -3, -1, 0, 0]
+  hero_life: [-4, -3, -1, 0, 0]
   boss_life: [6, 3, 4, 12, 20]
   monster_life: [15, 30, 30, 45, 60]
   monster_dice: [3, 2, 2, 1, 1]

@@ -10,7 +10,7 @@ reward: 90
 roamers: [crab, gull, rat]
 trap_damage: 1
 tuning:
-  hero_life: [-5, -3, -2, 0, -1]
+  hero_life: [-5, -1, -2, 0, -1]
   monster_life: [15, 15, 30, 15, 45]
   monster_dice: [3, 2, 2, 2, 2]
 
