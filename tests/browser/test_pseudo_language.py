@@ -117,4 +117,4 @@ def test_no_screen_of_a_game_bypasses_the_catalogue(room, game, options):
 
     texts = {text for device in devices for text in device.page.evaluate("[...texts]")}
     assert len(texts) > 150
-    assert pseudo.english_in(texts, [*TYPED, table.code], game) == []
+    assert pseudo.english_in(texts, [*TYPED, table.code]) == []

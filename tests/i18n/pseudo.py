@@ -2,31 +2,18 @@
 
 import re
 import string
-from functools import cache
-from pathlib import Path
 
 from babel.messages.pofile import read_po
 from pyicumessageformat import Parser
 
-import skullery
 from skullery.i18n.catalogue_files import CATALOGUES, Entry, write_entries
-from skullery.library import yaml_document
 from skullery.library.checking import data_of
 from skullery.tables.seats.seating import BOT_NAMES
-from tests.durability.library import CONTENT
 from tests.i18n.catalogues import write_catalogues
-from tests.support import deck
 
 TAG = "eo"
 # Such as a kind, an icon, an ability or the face of a die.
 ID = re.compile(r"[a-z0-9_:./+-]+|[A-Z]{3}|(white|black) shield")
-
-# The games whose content may still reach a device in English. Each takes itself out.
-UNTRANSLATED = {
-    # The quiz.
-    "trivia",
-    # The crawl.
-}
 
 _LETTERS = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
 _WORD = r"[A-Za-z]+(?:['’][a-z]+)?"
@@ -51,7 +38,6 @@ def _retold(source):
 
 def translations_of(*games):
     """Of all that these games offer to a translator, with their boxes."""
-    games = [game for game in games if game.info.name not in UNTRANSLATED]
     boxes = (kind.box_texts(data_of(kind)) for kind in {type(game) for game in games})
     sources = {text.source for texts in (*boxes, *(game.texts() for game in games)) for text in texts}
     return {source: _retold(source) for source in sources}
@@ -82,18 +68,10 @@ def _as_corpus(texts):
     return "".join(f" {phrase} |" for text in texts for phrase in _PHRASE.findall(text)).lower()
 
 
-@cache
-def _content():
-    """Every phrase of the games' files."""
-    files = [*Path(skullery.__file__).parent.glob("games/**/*.yaml"), *CONTENT.glob("*.yaml")]
-    documents = [yaml_document.parse(file.read_text("utf-8")).data for file in files]
-    return _as_corpus([*strings_in([documents, deck.CARDS]), deck.NAME])
-
-
-def english_in(texts, typed, game):
+def english_in(texts, typed):
     """Each text with English that is not among what was `typed`, such as players' names."""
     typed = {*typed, *(re.sub("^The ", "the ", name) for name in typed)}  # as in the middle of a sentence
-    corpus = _as_corpus([*typed, *BOT_NAMES, "Skullery"]) + (_content() if game in UNTRANSLATED else "")
+    corpus = _as_corpus([*typed, *BOT_NAMES, "Skullery"])
     any_name = "|".join(map(re.escape, sorted(typed, key=len, reverse=True)))
     # A name before "’s" may have filled a blank, or be part of the content's own words.
     patterns = [re.compile(rf"(?<![\w’])(?:{any_name})(?!{after})") for after in (r"[\w’]", r"\w")]

@@ -28,9 +28,6 @@ class Overheard(Playthrough):
         self.language = language.with_own({pseudo.TAG: pseudo.translations_of(self.game)})
         self.heard, self.typed = set(), set()
         self._hear([game.info, game.lobby(setup), game.describe_content()[0]])
-        if game.info.name in pseudo.UNTRANSLATED:
-            content = msgspec.to_builtins(game.content, enc_hook=lambda message: None)
-            self.typed.update(pseudo.strings_in(content))
 
     def _hear(self, *sent):
         texts = pseudo.strings_in(msgspec.json.decode(self.language.encode(sent)), self.subject.is_id)
@@ -67,7 +64,7 @@ def test_nothing_that_a_game_says_bypasses_the_catalogue(name, language):
         game = Overheard(subject_of(name), number, language)
         game.run()
         assert len(game.heard) > 30
-        assert pseudo.english_in(game.heard, game.typed, game.game.info.name) == []
+        assert pseudo.english_in(game.heard, game.typed) == []
 
 
 @pytest.mark.parametrize("name", ["1-the-runaway-pudding", "2-the-moon-thief"])
@@ -79,7 +76,7 @@ def test_nothing_of_a_printed_adventure_bypasses_the_catalogue(name, language):
     texts = pseudo.strings_in(msgspec.json.decode(sent), subject_of("story").is_id)
     texts = [text.replace("{name}", "") for text in texts if not pseudo.ID.fullmatch(text)]
     assert len(texts) > 700
-    assert pseudo.english_in(texts, [], "story") == []
+    assert pseudo.english_in(texts, []) == []
 
 
 def test_english_that_bypasses_the_catalogue_is_found(language):
@@ -87,4 +84,4 @@ def test_english_that_bypasses_the_catalogue_is_found(language):
     glued = say("{others} and {last}", others="Ann", last="hurriedly ducks")
     fine = say("{others} and {last}", others="Ann", last="Ben")
     texts = [language.text(each) for each in (*faults, glued, fine)]
-    assert pseudo.english_in(texts, ["Ann", "Ben"], None) == sorted(texts[:3])
+    assert pseudo.english_in(texts, ["Ann", "Ben"]) == sorted(texts[:3])

@@ -40,7 +40,7 @@ def read(language, *sent, is_id=SUBJECT.is_id):
 
 
 def english_in(texts, *typed):
-    return pseudo.english_in(texts, [*typed, *(player.name for player in PLAYERS)], "dungeon")
+    return pseudo.english_in(texts, [*typed, *(player.name for player in PLAYERS)])
 
 
 @pytest.mark.slow

@@ -83,6 +83,12 @@ class TriviaSubject(Subject):
         earlier = [DeckOrder("shared", [0] * 5, heard=[1, 2, 7, 11])] if group is None else []
         return Setup(options, players, heat=Heat(teams, size, "shared", 2, group, earlier))
 
+    def is_id(self, holder, key):
+        """An action names a choice or a category as the deck has it."""
+        if key == "category":
+            return holder.get("type") == "name_level"
+        return key in ("action", "value") or (key == "values" and "items" in holder)
+
     def fill_form(self, view, prompt, luck):
         texts = {"number": ("12", "40"), "order": (THEN.join(view.question.values),)}
         return _TEXT_ACTIONS[prompt.kind](luck.pick("guess", texts.get(prompt.form.kind, _WILD_GUESSES)))

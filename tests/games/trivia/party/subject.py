@@ -11,6 +11,7 @@ from skullery.games.trivia.party.actions import Aim, Bet, Laugh, Mark
 from skullery.games.trivia.state import Options
 from tests.games.contract import Subject
 from tests.games.trivia.harness import DECK
+from tests.games.trivia.subject import TriviaSubject
 
 _SIZES = (4, 3, 5, 2, 11, 4)
 _GUESSES = ("Basilisk", "Gargoyle", "Manticore", "Wyvern", "Merlin")
@@ -47,6 +48,8 @@ class PartySubject(Subject):
             children={2: number % 3 == 0},
         )
         return self.rules(_MIX), Setup(options, players)
+
+    is_id = TriviaSubject.is_id
 
     def fill_form(self, view, prompt, luck):
         face = view.in_play[view.own.card].face
