@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from skullery.engine import Refused, say, verbatim
+from skullery.engine.capabilities import MakesBook, SavedStep
 from skullery.games.registry import GAMES
 from skullery.i18n.languages import Languages
 from skullery.library import Library
@@ -26,7 +27,7 @@ class Overheard(Playthrough):
         super().__init__(subject, number)
         game, setup = subject.table(number, self.luck)
         self.language = language.with_own({pseudo.TAG: pseudo.translations_of(self.game)})
-        self.heard, self.typed = set(), set()
+        self.heard, self.typed, self.saved_steps = set(), set(), []
         self._hear([game.info, game.lobby(setup), game.describe_content()[0]])
 
     def _hear(self, *sent):
@@ -39,7 +40,11 @@ class Overheard(Playthrough):
         return action
 
     def _change(self, change):
-        self._hear(change(self.world))
+        self._hear(events := change(self.world))
+        if isinstance(self.game, MakesBook):
+            self.saved_steps.append(SavedStep(self.world.reloaded().state, events))
+            if self.game.outcome(self.world.state):
+                self._hear(self.game.book(self.saved_steps))
         state, seat = self.world.state, self.luck.pick("listener", list(self.players))
         self._hear(self.game.view(state, seat), self._prompts(), self.game.outcome(state))
         self.typed.update(player.name for player in self.players.values())

@@ -97,6 +97,7 @@ class StorySubject(Subject):
             "if",
             "answers",
             "adventures",
+            "written_title",
         )
 
     def disguise_content(self, game, state, viewer, luck):

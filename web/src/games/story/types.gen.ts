@@ -1248,6 +1248,7 @@ export interface Turned {
 }
 export interface PictureBook {
   title: string;
+  written_title: string;
   language: string;
   cover: Picture;
   stars: Array<Star>;

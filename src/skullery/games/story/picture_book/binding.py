@@ -215,6 +215,7 @@ class _Binder:
         title, icon = (ending.title, ending.icon) if ending else (NOTHING, None)
         return PictureBook(
             title=written(self.adventure.title),
+            written_title=self.adventure.title,
             language=self.adventure.language,
             cover=replace(pages[0].picture if pages else finale, party=[], foes=[]),
             stars=stars,

@@ -52,6 +52,7 @@ class Star(Struct):
 
 class PictureBook(Struct):
     title: Message
+    written_title: str  # as the file has it
     language: str
     cover: Picture
     stars: list[Star]

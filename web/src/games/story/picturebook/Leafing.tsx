@@ -1,5 +1,4 @@
 /** For a big screen that nobody touches: the book turns its own pages, once through. */
-import { shownIn } from "../../../i18n/contentLanguage";
 import "./reader.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
@@ -38,7 +37,7 @@ export function Leafing(props: BookProps) {
   }, [place, open]);
   return (
     <div class="pb-leafing">
-      <div ref={frame} class="pb-book pb-open" lang={open && shownIn(open.book.language)} aria-hidden="true">
+      <div ref={frame} class="pb-book pb-open" lang={open?.book.language} aria-hidden="true">
         {leaves[place]?.body}
       </div>
       <Button

@@ -1,5 +1,4 @@
 /** Leafs through a picture book, reads it aloud, and has it drawn in, printed or saved. */
-import { shownIn } from "../../../i18n/contentLanguage";
 import "./reader.css";
 import { createPortal } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -41,7 +40,7 @@ function WholeBook({ open, job, onDone }: { open: OpenBook; job?: "print" | "sav
       .finally(onDone);
   }, [job]);
   return createPortal(
-    <div ref={whole} class="pb-book pb-whole" lang={shownIn(open.book.language)} aria-hidden="true">
+    <div ref={whole} class="pb-book pb-whole" lang={open.book.language} aria-hidden="true">
       {leavesOf(open).map(({ body }) => body)}
     </div>,
     document.body,
@@ -81,7 +80,7 @@ function Leaves({
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long page scrolls */}
-      <div ref={frame} class="pb-book pb-open" lang={shownIn(language)} tabIndex={0}>
+      <div ref={frame} class="pb-book pb-open" lang={language} tabIndex={0}>
         {leaf?.body}
       </div>
       <p class="unseen" aria-live="polite">

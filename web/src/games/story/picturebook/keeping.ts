@@ -1,7 +1,6 @@
 /** Prints a picture book, or saves it as one web page that needs nothing else and runs no script. */
 
 import { saveAs, sleep } from "../../../api/http";
-import { shownIn } from "../../../i18n/contentLanguage";
 import tokens from "../../../ui/styles/tokens.css?inline";
 import type { GameBook } from "../types.gen";
 import pages from "./pages.css?inline";
@@ -75,7 +74,7 @@ export async function saveBook(whole: HTMLElement, { title, language }: GameBook
   const book = page.body.appendChild(page.importNode(whole, true));
   book.className = "pb-book pb-saved";
   book.removeAttribute("aria-hidden");
-  page.documentElement.lang = shownIn(language);
+  page.documentElement.lang = language;
   const [fonts] = await Promise.all([embeddedFonts(), embedIcons(book), embedDrawings(book)]);
   // The head is finished as text, since this page's own policy forbids a <style>.
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><style>${fonts}${tokens}${pages}</style>`; // not a message
