@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../../../i18n";
+import { contentLanguage } from "../../../../i18n/contentLanguage";
 import { classes, wide } from "../../../../ui/browser/screen";
 import { Dialog } from "../../../../ui/Dialog";
 import { Log } from "../../../../ui/Log";
@@ -18,7 +19,9 @@ export function Narration({ passage }: { passage: Passage }) {
       tabIndex={0}
     >
       {passage.title && <h2>{passage.title}</h2>}
-      <p dir="auto">{passage.text.trim()}</p>
+      <p dir="auto" lang={contentLanguage.value?.shown}>
+        {passage.text.trim()}
+      </p>
     </article>
   );
 }
