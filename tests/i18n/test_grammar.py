@@ -44,6 +44,7 @@ def spanish(tmp_path):
         "Orc": "Orco\n@the el orco\n@gender m",
         "Rat": "Rata\n@the la rata\n@gender f",
         "the bear": "el oso",
+        "Mrs Crumble": "la señora Miga",
         GIVES: "{name} le da mermelada a {it}. ¡{it} se alegra!",
         CARD.source: "@question ¿Cuál es un planeta?\n@choice1 Mercurio\n@choice2 Plomo",
     }
@@ -55,6 +56,15 @@ def test_a_noun_brings_its_article_and_its_gender(spanish):
     assert read(spanish, capital(say(HITS, hero=the("Rat"), foe="Ana"))) == "¡La rata golpea a Ana!"
     assert read(spanish, capital(say("{foe} is stunned.", foe=the("Rat")))) == "La rata está aturdida."
     assert read(spanish, listed(["Ana", "Inés"])) == "Ana e Inés"
+
+
+def test_a_name_has_a_capital_only_where_its_language_gives_it_one(spanish):
+    baker = written("Mrs Crumble")
+    assert read(spanish, baker) == "La señora Miga"
+    everyone = listed([baker, baker, baker])
+    assert read(spanish, say(HITS, hero=baker, foe=everyone)) == (
+        "¡La señora Miga golpea a la señora Miga, la señora Miga y la señora Miga!"
+    )
 
 
 def test_a_noun_with_no_translation_stands_as_it_is_written(spanish):

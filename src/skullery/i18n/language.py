@@ -63,7 +63,7 @@ class Language:
     def usable_client(self) -> dict[str, str]:
         return {english: each for english, each in self.client.items() if self._is_usable(english, each)}
 
-    def text(self, message: Any, form: str = "") -> str:
+    def text(self, message: Any, form: str = "", *, is_inside: bool = False) -> str:
         """It stays as it is if it has no translation, or if it was saved with other arguments."""
         if not isinstance(message, Message):
             raise NotImplementedError(f"A {type(message).__name__} cannot be sent")
@@ -71,35 +71,40 @@ class Language:
         if self._is_bare or (key := message.key) == VERBATIM:
             return original
         try:
-            text, is_plain = (
-                self._content(message, key, form) if isinstance(key, str) else self._own(message, key, form)
-            )
+            if key == JOINED:
+                text = self._joined(message, form, is_inside)
+            else:
+                text = (
+                    self._content(message, key, form)
+                    if isinstance(key, str)
+                    else self._own(message, key, form)
+                )
         except (ArithmeticError, KeyError, TypeError, ValueError):
             return original
-        return as_a_sentence_starts(text) if is_plain and original.lstrip("“‘")[:1].isupper() else text
+        # Inside a sentence, “Mrs Crumble” is “la señora Miga”. A card's part stays as it was typed.
+        is_phrase = is_inside and not original.rstrip("”’").endswith((".", "!", "?", "…"))
+        keeps_case = form or is_phrase or "." in str(key) or not original.lstrip("“‘")[:1].isupper()
+        return text if keeps_case else as_a_sentence_starts(text)
 
-    def _content(self, message: Message, key: str, form: str) -> tuple[str, bool]:
+    def _content(self, message: Message, key: str, form: str) -> str:
         key, _, own_form = key.partition(".")
-        forms = _forms(self.content[key])
+        forms, values = _forms(self.content[key]), _Values(self, message)
         wanted = ("_".join(filter(None, (own_form, form))), own_form, "")
-        found = next(name for name in wanted if name in forms)
-        values = _Values(self, message)
-        text = (
-            BLANK.sub(lambda blank: str(values[blank[1]]), forms[found])
-            if message.arguments
-            else forms[found]
-        )
-        return self.grammar.finished(text), not found
+        text = next(forms[name] for name in wanted if name in forms)
+        if not message.arguments:
+            return text
+        return self.grammar.finished(BLANK.sub(lambda blank: str(values[blank[1]]), text))
 
-    def _own(self, message: Message, key: int, form: str) -> tuple[str, bool]:
-        if key == JOINED:
-            parts = message.arguments.values()
-            return "".join(
-                [self.text(each, form) if isinstance(each, Message) else str(each) for each in parts]
-            ), not form
+    def _own(self, message: Message, key: int, form: str) -> str:
         fillers = self._fillers_of(key)
-        found = form if form in fillers else ""
-        return self.grammar.finished(fillers[found](_Values(self, message))), not found
+        return self.grammar.finished((fillers.get(form) or fillers[""])(_Values(self, message)))
+
+    def _joined(self, message: Message, form: str, is_inside: bool) -> str:
+        text = ""
+        for part in message.arguments.values():
+            follows = is_inside or text.endswith(", ")
+            text += self.text(part, form, is_inside=follows) if isinstance(part, Message) else str(part)
+        return text
 
     def _fillers_of(self, key: int) -> dict[str, Filler]:
         """Made when first needed, since parsing every template would keep the first player waiting."""
@@ -125,7 +130,8 @@ class _Values(dict[str, Any]):
         name, _, form = blank.partition(IN_FORM)
         value = self._arguments[name]
         if isinstance(value, Message):
-            return (AS_TYPED if value.key == VERBATIM else AS_WRITTEN) + self._language.text(value, form)
+            mark = AS_TYPED if value.key == VERBATIM else AS_WRITTEN
+            return mark + self._language.text(value, form, is_inside=True)
         return AS_TYPED + value if isinstance(value, str) else value
 
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 from skullery.engine import Event, Seat, joined, say
+from skullery.i18n.language import ENGLISH
 from skullery.storage import StoreError
 from skullery.tables.errors import NotFound
 from skullery.tables.runtime.autoplay import Autoplay
@@ -52,8 +53,8 @@ class Table(SavedTable):
 
     def note_language(self, key: str | None, tag: str) -> None:
         """Tells the snapshot which languages are read here. Only a seat's counts, and a big screen's."""
-        seated = {chair.key for chair in self.snapshot.table.chairs if chair.key}
-        self._reads = {each: read for each, read in (self._reads | {key: tag}).items() if each in seated}
+        known, chairs = self._reads | {key: tag}, self.snapshot.table.chairs
+        self._reads = {chair.key: known.get(chair.key, ENGLISH.tag) for chair in chairs if chair.key}
         self._tell_languages()
 
     def _tell_languages(self) -> None:
