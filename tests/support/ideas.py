@@ -14,7 +14,8 @@ ANY = "?"
 
 
 def rows(name):
-    return [line.split("\t") for line in (FIXTURES / f"{name}.tsv").read_text("utf-8").splitlines()]
+    lines = (FIXTURES / f"{name}.tsv").read_text("utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
 def share(marks):

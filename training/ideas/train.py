@@ -1,9 +1,10 @@
-"""Fits the idea reader's weights, games/story/listening/data/en.npz: python -m training.ideas.train
+"""Fits a language's weights, such as games/story/listening/data/en.npz: python -m training.ideas.train en
 
 The approaches are learnt from en/, which has a file of model-written ideas for each. What shows that an idea
-means a written choice is learnt from the examples in the first three built-in adventures.
+means a written choice is learnt from the English examples in the first three built-in adventures.
 """
 
+import argparse
 import random
 import tempfile
 from collections import defaultdict
@@ -17,8 +18,8 @@ from skullery.games.story.listening.approaches import KINDS, likeness, points_of
 from skullery.games.story.listening.arrays import softmax, unit
 from skullery.games.story.listening.encoder import Encoder
 from skullery.games.story.listening.features import features_of
-from skullery.games.story.listening.language import DATA, language_of, words_in
-from skullery.games.story.listening.models import MODELS
+from skullery.games.story.listening.language import language_of, words_in
+from skullery.games.story.listening.models import DATA, MODELS
 from skullery.games.story.listening.reader import Reader
 from skullery.games.story.listening.spelling import Speller
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings_of_scene
@@ -39,9 +40,9 @@ def training_ideas(code):
     ]
 
 
-def untaught(ideas):
+def untaught(ideas, code="en"):
     """Those that are not, word for word, among the training ideas."""
-    taught = {tuple(words_in(text)) for _, text in training_ideas("en")}
+    taught = {tuple(words_in(text)) for _, text in training_ideas(code)}
     return [(kind, text) for kind, text in ideas if tuple(words_in(text)) not in taught]
 
 
@@ -73,41 +74,51 @@ def shared_features(columns, count):
     return shared
 
 
-def fit_approaches(ideas, language, encoder):
-    texts, answers = [text for _, text in ideas], np.array([KINDS.index(kind) for kind, _ in ideas])
-    speller = Speller(language, texts)
-    mended = [speller.mended(words_in(text)) for text in texts]
+class Lessons:
+    """A language's training ideas, as its reader sees them."""
+
+    def __init__(self, code):
+        self.language, self.ideas = language_of(code), training_ideas(code)
+        self.texts = [text for _, text in self.ideas]
+        self.answers = np.array([KINDS.index(kind) for kind, _ in self.ideas])
+        speller = Speller(self.language, self.texts)
+        self.mended = [speller.mended(self.language.words(text)) for text in self.texts]
+        self.columns = feature_columns(self.mended, speller, self.language)
+        self.shared = shared_features(self.columns, len(self.texts))
+
+    def by_feature(self, weights):
+        """In steps of 1/64, which halves the file."""
+        sums = np.array([values @ weights[rows] for rows, values in self.columns.values()])
+        return (sums * 64).round().astype("f2") / 64
+
+
+def fit_words(lessons):
+    return {
+        "ideas": "\n".join(lessons.texts),
+        "features": "\n".join(lessons.columns),
+        "by_feature_alone": lessons.by_feature(ridge(lessons.shared, lessons.answers, RIDGE_ALONE)),
+    }
+
+
+def fit_meanings(lessons, encoder):
+    language, mended = lessons.language, lessons.mended
     vectors = encoder.encode(mended, [language.verb_at(each) for each in mended])
     centre = vectors.mean(0)
     vectors = unit(vectors - centre)
     weighting = np.repeat(np.array([1, VERB_WEIGHT], "f"), vectors.shape[-1])
-    directions = np.linalg.svd(vectors.reshape(len(ideas), -1) * weighting, full_matrices=False)[2]
+    directions = np.linalg.svd(vectors.reshape(len(mended), -1) * weighting, full_matrices=False)[2]
     projection = directions[:DIMENSIONS].T * weighting[:, None]
     points = points_of(vectors, projection)
     examples = (points * 127 / abs(points).max(1, keepdims=True)).round().astype(np.int8)
-
-    columns = feature_columns(mended, speller, language)
-    shared = shared_features(columns, len(ideas))
-    by_example = ridge(likeness(points, points) + WORDS_WEIGHT * shared, answers, RIDGE)
-    alone = ridge(shared, answers, RIDGE_ALONE)
-
-    def by_feature(weights):
-        """In steps of 1/64, which halves the file."""
-        return (np.array([values @ weights[rows] for rows, values in columns.values()]) * 64).round().astype(
-            "f2"
-        ) / 64
-
+    by_example = ridge(likeness(points, points) + WORDS_WEIGHT * lessons.shared, lessons.answers, RIDGE)
     some_words = sorted({word for each in mended for word in language.telling(each)})[::4]
     return {
-        "ideas": "\n".join(texts),
-        "features": "\n".join(columns),
         "centre": centre,
         "word_centre": encoder.encode([[word] for word in some_words], [0] * len(some_words))[:, 0].mean(0),
         "projection": projection.astype("f2"),
         "examples": examples,
         "by_example": by_example.astype("f"),
-        "by_feature": by_feature(by_example * WORDS_WEIGHT),
-        "by_feature_alone": by_feature(alone),
+        "by_feature": lessons.by_feature(by_example * WORDS_WEIGHT),
     }
 
 
@@ -169,14 +180,22 @@ def fit_matching(reader, cases):
     return weights.astype("f")
 
 
-def train(code, model_folder):
-    language, ideas = language_of(code), training_ideas(code)
-    trained = fit_approaches(ideas, language, Encoder(model_folder, language.lists["opening"]))
-    cases = list(matching_cases(scenes_of(ADVENTURES), ideas))
+def train(code):
+    lessons = Lessons(code)
+    language, trained = lessons.language, fit_words(lessons)
+    if code not in MODELS:
+        with np.load(DATA / "en.npz") as english:  # the signs of a match are worth the same in any language
+            return trained | {"by_sign_alone": english["by_sign_alone"]}
+    model_folder = Models(models_folder()).fetch(MODELS[code])
+    trained |= fit_meanings(lessons, Encoder(model_folder, language.lists["opening"]))
+    cases = list(matching_cases(scenes_of(ADVENTURES), lessons.ideas))
     for name, folder in (("by_sign", model_folder), ("by_sign_alone", None)):
         trained[name] = fit_matching(Reader(language, trained | {name: None}, folder), cases)
     return trained
 
 
 if __name__ == "__main__":
-    np.savez_compressed(DATA / "en.npz", **train("en", Models(models_folder()).fetch(MODELS["en"])))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="+", metavar="LANGUAGE")
+    for each in parser.parse_args().languages:
+        np.savez_compressed(DATA / f"{each}.npz", **train(each))

@@ -1,16 +1,18 @@
 # not a message
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from skullery.cli.common import AsJson, DataFolder, data_folder, err, fail, out, print_json
 from skullery.cli.progress import progress_bar
-from skullery.engine import Refused
+from skullery.engine import Game, Refused
 from skullery.games.story.content.model import Adventure
 from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import model_for
+from skullery.games.story.listening.models import codes_with, is_read, model_for
 from skullery.games.story.listening.shapes import Meaning, Surroundings
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings_of_scene
+from skullery.games.story.rules.plot.ideas.wording import Wording
+from skullery.i18n.languages import language_for
 from skullery.library.models import Models, NotDownloaded, models_folder
 from skullery.tools.registry.formats import open_library
 
@@ -31,21 +33,27 @@ def idea(
     scene: Annotated[
         str | None, typer.Option(metavar="ID", help="The scene.", show_default="the first")
     ] = None,
+    language: Annotated[
+        str | None,
+        typer.Option(
+            metavar="TAG", help="The ideas’ language, such as es.", show_default="the adventure’s, or en"
+        ),
+    ] = None,
     as_json: AsJson = False,
     data: DataFolder = None,
 ) -> None:
     """Show how the computer game master reads each idea."""
     if scene is not None and content is None:
         raise typer.BadParameter("it needs --content, to say which adventure", param_hint="--scene")
-    adventure = None if content is None else _adventure(content, data)
-    around = Surroundings() if adventure is None else _surroundings(adventure, scene)
-    language = adventure.language if adventure else "en"
-    if (model := model_for(language)) is None:
-        fail(f"Ideas can be read only in English so far, and this adventure’s language is “{language}”.")
+    story = None if content is None else _story(content, data)
+    language = language or (story.content.language if story else "en")
+    if not is_read(language):
+        fail(f"Ideas cannot be read in “{language}”, only in {', '.join(sorted(codes_with('.npz')))}.")
+    around = Surroundings() if story is None else _surroundings(story, scene, language)
     models = Models(models_folder())
     models.progress_bar = progress_bar
     try:
-        folder = models.fetch(model)
+        folder = models.fetch(model) if (model := model_for(language)) else None
     except NotDownloaded as error:
         folder = None
         err.print(f"{error} These readings go by words alone.")
@@ -64,7 +72,7 @@ def idea(
             out.print(f"    {_described(meaning, around)}")
 
 
-def _adventure(content: str, data: DataFolder) -> Adventure:
+def _story(content: str, data: DataFolder) -> Game[Adventure, Any, Any, Any]:
     library = open_library(data_folder(data))
     library.keeps_media = False
     try:
@@ -75,14 +83,15 @@ def _adventure(content: str, data: DataFolder) -> Adventure:
         fail(f"{content} cannot be played. {checked.problems[0]}")
     if not isinstance(checked.game.content, Adventure):
         fail(f"{content} is a {checked.kind}, and ideas are read in an adventure.")
-    return checked.game.content
+    return checked.game
 
 
-def _surroundings(adventure: Adventure, wanted: str | None) -> Surroundings:
+def _surroundings(story: Game[Adventure, Any, Any, Any], wanted: str | None, language: str) -> Surroundings:
+    adventure, wording = story.content, Wording(language_for(language, story), language)
     scenes = {scene.id: scene for scene in adventure.scenes()}
     if wanted is not None and wanted not in scenes:
         fail(f"There is no scene “{wanted}”. The scenes are {', '.join(scenes)}.")
-    return surroundings_of_scene(adventure, scenes[wanted or next(iter(scenes))])
+    return surroundings_of_scene(adventure, scenes[wanted or next(iter(scenes))], wording)
 
 
 def _described(meaning: Meaning, around: Surroundings) -> str:

@@ -342,6 +342,7 @@ class Tale(Struct):
     awarded: int = 0  # at the end of this act
     ready: list[FigureId] = []
     deeds: dict[FigureId, dict[Deed, int]] = {}  # for the honours
+    languages: tuple[str, ...] = ()  # that the table's devices read when it began
 
     def party(self) -> list[Hero]:
         return [hero for hero in self.heroes if hero.status == "playing"]

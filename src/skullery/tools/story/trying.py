@@ -29,6 +29,8 @@ from skullery.games.story.listening.shapes import Meaning
 from skullery.games.story.rules.plot.ideas import fitting, lines, subjects, written
 from skullery.games.story.rules.plot.ideas.approaches import summary
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings_of_scene
+from skullery.games.story.rules.plot.ideas.wording import Wording
+from skullery.i18n.language import ENGLISH
 from skullery.library.models import Models
 
 Source: TypeAlias = Literal["choice", "reaction", "way past", "leaving", "stock"]
@@ -69,7 +71,7 @@ class _Setting:
 
     def __init__(self, adventure: Adventure, place: Place, scene: Scene, card: str | None) -> None:
         self.adventure, self.scene, self.card = adventure, scene, card
-        self.surroundings = surroundings_of_scene(adventure, scene)
+        self.surroundings = surroundings_of_scene(adventure, scene, Wording(ENGLISH, adventure.language))
         keyed = {
             "choices": scene.choices,
             "reactions": adventure.monsters[card].reactions if card else scene.reactions,
@@ -140,11 +142,16 @@ def try_idea(
     adventure: Adventure, idea: str, scene: str | None, card: str | None, models: Models
 ) -> TriedIdea:
     setting = _setting(adventure, scene, card)
-    folder = models.find(model_for(adventure.language))
+    model = model_for(adventure.language)
+    folder = models.find(model)
     if (reader := reader_for(adventure.language, folder)) is None:
         raise Refused(
-            say("Typed ideas can be read only in English so far. Children can still tap the pictures.")
+            say("Typed ideas cannot be read in this story’s language. Children can still tap the pictures.")
         )
     reading = reader.read(idea, setting.surroundings).reading
     shown = reading.meanings[: 1 if reading.verdict == "sure" else None]
-    return TriedIdea(reading.verdict, [setting.answer(each) for each in shown], is_rough=folder is None)
+    return TriedIdea(
+        reading.verdict,
+        [setting.answer(each) for each in shown],
+        is_rough=model is not None and folder is None,
+    )

@@ -7,9 +7,8 @@ import sys
 import numpy as np
 import pytest
 
-from skullery.games.story.listening.language import DATA
 from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import MODELS
+from skullery.games.story.listening.models import DATA, MODELS, codes_with
 from skullery.games.story.listening.shapes import Meaning, Nameable, Surroundings, Written
 from skullery.library.models import Models, models_folder
 from tests.support.ideas import SCENES, mark_approaches, mark_in_scenes, rows, share
@@ -206,13 +205,14 @@ def test_it_asks_when_only_the_subject_is_like_a_written_answer(with_model):
     assert sure_of == [None, None, "snatch"]
 
 
-def test_a_language_with_no_model_has_no_reader():
+def test_a_language_with_no_weights_has_no_reader():
     assert reader_for("cy", None) is None
 
 
-def test_the_weights_were_trained_on_todays_ideas():
-    with np.load(DATA / "en.npz") as trained:
-        assert str(trained["ideas"]).split("\n") == [text for _, text in training_ideas("en")]
+@pytest.mark.parametrize("code", sorted(codes_with(".toml")))
+def test_the_weights_were_trained_on_todays_ideas(code):
+    with np.load(DATA / f"{code}.npz") as trained:
+        assert str(trained["ideas"]).split("\n") == [text for _, text in training_ideas(code)]
 
 
 def test_nothing_of_the_reader_is_imported_until_it_is_needed():

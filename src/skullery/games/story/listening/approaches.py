@@ -29,9 +29,10 @@ class Classifier:
     def __init__(self, trained: Mapping[str, Any], has_encoder: bool) -> None:
         self._rows = {name: row for row, name in enumerate(str(trained["features"]).split("\n"))}
         self._by_feature = trained["by_feature" if has_encoder else "by_feature_alone"].astype(np.float32)
-        self._projection = trained["projection"].astype(np.float32)
-        self._examples = unit(trained["examples"].astype(np.float32))
-        self._by_example = trained["by_example"].astype(np.float32)
+        if has_encoder:
+            self._projection = trained["projection"].astype(np.float32)
+            self._examples = unit(trained["examples"].astype(np.float32))
+            self._by_example = trained["by_example"].astype(np.float32)
 
     def chances(self, features: list[dict[str, float]], vectors: Floats | None) -> Floats:
         """A row for each idea, in the order of `KINDS`."""

@@ -19,15 +19,19 @@ def _runs(word: str) -> list[str]:
 
 def features_of(words: Sequence[str], unknown: int, language: Language) -> dict[str, float]:
     """`unknown` of the words are in no dictionary."""
-    stems, at = [language.stem(word) for word in words], language.verb_at(words)
+    stems, ordered = [language.stem(word) for word in words], language.from_the_verb(words)
     telling = [stem for word, stem in zip(words, stems, strict=True) if word not in language.small_words]
-    verb, after = "".join(stems[at : at + 1]), stems[at + 1 :]
+    verb, *after = [language.stem(word) for word in ordered] or [""]
+    its_family, *families = [language.family(word) for word in ordered] or [None]
     return {
         **_weighted([f"word:{stem}" for stem in stems], 0.5),
         **_weighted([f"telling:{stem}" for stem in telling], 0.6),
         **_weighted([f"pair:{one}:{other}" for one, other in pairwise(["", *stems, ""])], 0.6),
         **_weighted([f"run:{run}" for word in words for run in _runs(word)], 0.6),
         **_weighted([f"with-verb:{verb}:{stem}" for stem in after], 0.4),
+        **_weighted([f"family:{each}" for each in (its_family, *families) if each], 0.6),
+        **_weighted([f"verb-family:{its_family}"] if its_family else [], 0.4),
+        **_weighted([f"family-with-verb:{verb}:{each}" for each in families if each], 0.3),
         f"verb:{verb}": 0.5,
         f"length:{min(len(words), 4)}": 0.15,
         "unknown": 0.6 * unknown / max(len(words), 1),

@@ -3,15 +3,16 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from skullery.games.story.content.pieces import Approach
+from skullery.games.story.listening.models import DATA
 
-DATA = Path(__file__).parent / "data"
 SYNONYM = 0.8  # how alike two words can be, where one word is like itself by 1
+_SHORTEST_PART = 4  # letters of a stem, for "Schrank" to be found in "Küchenschrank"
+_APOSTROPHES = re.compile("['’‘`´]")
 _UNSEEN, _SYMBOL = ("Mn", "Cf"), "So"  # not a message: Unicode's categories
 
 
@@ -20,10 +21,14 @@ class Deed(NamedTuple):
     approach: Approach
 
 
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(each for each in letters if unicodedata.category(each) not in _UNSEEN)
+
+
 def plain(text: str) -> str:
     """In lower case, with no accents, apostrophes or invisible characters."""
-    letters = unicodedata.normalize("NFKD", re.sub("['’‘`´]", "", text)).casefold()
-    return "".join(each for each in letters if unicodedata.category(each) not in _UNSEEN)
+    return _folded(_APOSTROPHES.sub("", text))
 
 
 def words_in(text: str) -> list[str]:
@@ -34,13 +39,29 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", plain("".join(named)))
 
 
+class Rewrites:
+    """Patterns, each with what replaces it. One that stands alone is removed."""
+
+    def __init__(self, listed: Iterable[str | list[str]]) -> None:
+        pairs = ((each, "") if isinstance(each, str) else each for each in listed)
+        self.steps = [(re.compile(old, re.MULTILINE), new) for old, new in pairs]
+
+    def __call__(self, text: str) -> str:
+        for old, new in self.steps:
+            text = old.sub(new, text)
+        return text
+
+
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.lists: dict[str, Any] = tomllib.loads((DATA / f"{code}.toml").read_text("utf-8"))
+        self.listed = cache(self._listed)
         self.lead_ins, self.articles = self.listed("lead_ins"), self.listed("articles")
         self.small_words = self.listed("small_words") | self.articles
-        self._endings = [re.compile(each) for each in self.lists["endings"]]
+        self.without_endings = Rewrites(self.lists["endings"])
+        self._respelt = Rewrites(self.lists.get("respellings", ()))
+        self._forms = {form: forms[0] for forms in self.groups("forms") for form in forms}
         lead_in = "|".join(sorted(self.lead_ins))
         self._deeds = {
             name: (approach, re.compile(rf"(?:(?:{lead_in}) )*(?:{pattern})(?!\w)"))
@@ -48,17 +69,38 @@ class Language:
         }
         self.stem = lru_cache(maxsize=8192)(self._stem)
         self._synonyms: dict[str, set[str]] = {}
-        for group in self.lists["synonyms"].split(","):
-            stems = set(map(self.stem, group.split()))
+        for group in (*self.groups("synonyms"), *self.groups("families")):
+            stems = set(map(self.stem, group))
             for stem in stems:
                 self._synonyms.setdefault(stem, set()).update(stems)
+        self._families = {self.stem(word): group[0] for group in self.groups("families") for word in group}
 
-    def listed(self, name: str) -> frozenset[str]:
-        return frozenset(self.lists[name].split())
+    def _listed(self, name: str) -> frozenset[str]:
+        return frozenset(word for group in self.groups(name) for word in group)
+
+    def groups(self, name: str) -> list[list[str]]:
+        """Of a list that has commas between them."""
+        return [words for group in self.lists.get(name, "").split(",") if (words := words_in(group))]
+
+    def words(self, text: str) -> list[str]:
+        """As `words_in`, but "j’ouvre" and "darle" are two words each."""
+        if not self._respelt.steps:
+            return words_in(text)
+        return words_in(self._respelt(" ".join(_folded(_APOSTROPHES.sub("'", text)).split())))
 
     def telling(self, words: Sequence[str]) -> tuple[str, ...]:
-        """From the verb on, without the small words."""
-        return tuple(word for word in words[self.verb_at(words) :] if word not in self.small_words)
+        """The verb first, and no small words."""
+        return tuple(word for word in self.from_the_verb(words) if word not in self.small_words)
+
+    def from_the_verb(self, words: Sequence[str]) -> list[str]:
+        """The verb, and then all but the lead-ins before it."""
+        at = self.verb_at(words)
+        return [*words[at : at + 1], *(w for w in words[:at] if w not in self.lead_ins), *words[at + 1 :]]
+
+    def name(self, words: Sequence[str]) -> tuple[str, ...]:
+        """A name's telling words, of which the last says what kind of thing it is."""
+        telling = tuple(word for word in words[self._start(words) :] if word not in self.small_words)
+        return telling[::-1] if self.lists.get("names_start_with_their_kind") else telling
 
     def yes_or_no(self, words: Sequence[str]) -> Literal["yes", "no"] | None:
         said = set(words) - self.listed("manners")
@@ -73,16 +115,35 @@ class Language:
 
     def likeness(self, word: str, other: str) -> float:
         one, another = self.stem(word), self.stem(other)
-        return 1.0 if one == another else SYNONYM if another in self._synonyms.get(one, ()) else 0.0
+        if one == another:
+            return 1.0
+        return SYNONYM if another in self._synonyms.get(one, ()) or self._is_a_kind(one, another) else 0.0
+
+    def _is_a_kind(self, one: str, another: str) -> bool:
+        part, whole = sorted((one, another), key=len)
+        return "joins_nouns" in self.lists and len(part) >= _SHORTEST_PART and whole.endswith(part)
+
+    def family(self, word: str) -> str | None:
+        return self._families.get(self.stem(word))
 
     def _stem(self, word: str) -> str:
-        for ending in self._endings:
-            word = ending.sub("", word)
-        return word
+        return self.without_endings(self._forms.get(word, word))
+
+    def _start(self, words: Sequence[str]) -> int:
+        return next((at for at, word in enumerate(words) if word not in self.lead_ins), 0)
 
     def verb_at(self, words: Sequence[str]) -> int:
         """Where the idea's verb most likely is."""
-        return next((at for at, word in enumerate(words) if word not in self.lead_ins), 0)
+        start = self._start(words)
+        if "late_verb" not in self.lists or (start and words[start - 1] in self.listed("doers")):
+            return start
+        late = (
+            at
+            for at in range(start + 1, len(words))
+            if re.fullmatch(self.lists["late_verb"], words[at])
+            if words[at] not in self.small_words | self.lead_ins and words[at - 1] not in self.articles
+        )
+        return max(late, default=start)
 
 
 @cache

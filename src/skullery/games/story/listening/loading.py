@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skullery.games.story.listening.models import MODELS, code_of
+from skullery.games.story.listening.models import code_of, is_read, model_for
 
 if TYPE_CHECKING:
     from skullery.games.story.listening.reader import Reader
@@ -21,8 +21,8 @@ def _load(code: str, model_folder: Path | None) -> "Reader":
 
 
 def reader_for(language: str, model_folder: Path | None) -> "Reader | None":
-    """With no folder it goes by words alone. There is none for a language that has no model."""
-    if code_of(language) not in MODELS:
+    """With no folder it goes by words alone. There is none for a language that has no weights."""
+    if not is_read(language):
         return None
     with _loading:
-        return _load(code_of(language), model_folder)
+        return _load(code_of(language), model_folder if model_for(language) else None)

@@ -1,6 +1,11 @@
-"""The encoder for each language. Each also has its words and its trained weights in data/."""
+"""Which languages are read, and which of them have an encoder. The rest go by their words alone."""
+
+from functools import cache
+from pathlib import Path
 
 from skullery.engine.models import Model, ModelFile
+
+DATA = Path(__file__).parent / "data"  # each language's words, and its trained weights
 
 MODELS = {
     "en": Model(
@@ -23,7 +28,16 @@ MODELS = {
 
 def code_of(language: str) -> str:
     """“en” for “en-GB”."""
-    return language.partition("-")[0]
+    return language.partition("-")[0].lower()
+
+
+@cache
+def codes_with(suffix: str) -> frozenset[str]:
+    return frozenset(file.stem for file in DATA.glob(f"*{suffix}"))
+
+
+def is_read(language: str) -> bool:
+    return code_of(language) in codes_with(".npz")
 
 
 def model_for(language: str) -> Model | None:

@@ -26,7 +26,7 @@ class _Mention(NamedTuple):
 
 
 def name_words(named: Nameable, language: Language) -> list[Words]:
-    return [language.telling(words) or tuple(words) for name in named.names if (words := words_in(name))]
+    return [language.name(words) or tuple(words) for name in named.names if (words := words_in(name))]
 
 
 def _may_name(words: Words, at: int, language: Language) -> bool:
@@ -64,24 +64,34 @@ def _mentions(
     return found
 
 
+def _may_be_pronoun(words: Words, at: int, language: Language) -> bool:
+    """ "La" is one in "je la pousse" and "pousse-la", but not in "pousse la porte"."""
+    if words[at] not in language.listed("before_the_verb"):
+        return at > 0
+    verb = language.verb_at(words)
+    return at < verb or (at == verb + 1 and language.small_words.issuperset(words[at + 1 : at + 2]))
+
+
 def _by_pronoun(words: Words, subjects: Sequence[Nameable], language: Language) -> Nameable | None:
     # Nobody hits a friend by accident: "him" is a foe if there is one, and a friend only if it must be.
     foes = [each for each in subjects if each.side == "foe"]
     alive = foes or [each for each in subjects if each.is_alive and each.side is None]
     friends = [each for each in subjects if each.side == "friend"]
     for at, word in enumerate(words):
+        if word in language.listed("you"):
+            return next(iter(alive), None)
+        if not _may_be_pronoun(words, at, language):
+            continue
         for pronoun, same, other in (("he", "men", "women"), ("she", "women", "men")):
-            if word in language.listed(pronoun) and at > 0:
+            if word in language.listed(pronoun):
                 fitting = [each for each in alive if not _is_among(each, language.listed(other))]
                 sure = [each for each in fitting[:2] if _is_among(each, language.listed(same))]
                 known = [each for each in friends if _is_among(each, language.listed(same))]
                 return next(iter(sure + ([] if foes else known) + fitting + alive), None)
-        if word in language.listed("you"):
-            return next(iter(alive), None)
-        if word in language.listed("they") and at > 0:
+        if word in language.listed("they"):
             return next(iter([*alive, *(each for each in subjects if each.side is None)]), None)
         # In "I get a stick and throw it", "it" is the stick.
-        if word in language.listed("it") and at > 0 and language.articles.isdisjoint(words[:at]):
+        if word in language.listed("it") and language.articles.isdisjoint(words[:at]):
             people = language.listed("men") | language.listed("women")
             return next((each for each in subjects if each in foes or not _is_among(each, people)), None)
     return None

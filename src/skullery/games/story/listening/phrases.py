@@ -35,9 +35,9 @@ class Phrases:
             from skullery.games.story.listening.encoder import Encoder
 
             self._encoder = Encoder(model_folder, language.lists["opening"])
+            # All of a model's vectors lean one way, and differ only around that.
+            self._centre, self._word_centre = trained["centre"], trained["word_centre"]
         self._classifier = Classifier(trained, self._encoder is not None)
-        # All of a model's vectors lean one way, and differ only around that.
-        self._centre, self._word_centre = trained["centre"], trained["word_centre"]
         self._phrases: LRUCache[Words, Phrase] = LRUCache(_REMEMBERED)
         self._words: LRUCache[str, Floats] = LRUCache(_REMEMBERED)
         self._lock = threading.Lock()
@@ -70,7 +70,7 @@ class Phrases:
 
     def _analysed(self, texts: list[Words], unknown: int = 0) -> list[Phrase]:
         language = self._language
-        vectors = np.zeros((len(texts), *self._centre.shape), np.float32)
+        vectors = np.zeros((len(texts), 2, 1), np.float32)
         if self._encoder:  # their words will be wanted next, and cost little in the same pass
             words = {word: None for each in texts for word in each if word not in language.small_words}
             new = [word for word in words if word not in self._words]

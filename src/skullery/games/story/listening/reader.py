@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from skullery.games.story.content.pieces import Approach
 from skullery.games.story.listening import matching
 from skullery.games.story.listening.approaches import KINDS, Kind
-from skullery.games.story.listening.language import DATA, Language, language_of, words_in
+from skullery.games.story.listening.language import Language, language_of, words_in
+from skullery.games.story.listening.models import DATA
 from skullery.games.story.listening.naming import Named, name_words, named_in
 from skullery.games.story.listening.phrases import Phrase, Phrases
-from skullery.games.story.listening.shapes import Meaning, Reading, Surroundings, Written
+from skullery.games.story.listening.shapes import Meaning, Nameable, Reading, Surroundings, Written
 from skullery.games.story.listening.spelling import Speller
 from skullery.games.story.listening.unkind import is_unkind
 
@@ -48,6 +49,7 @@ class Reader:
         self.phrases = Phrases(language, trained, model_folder)
         self._speller = Speller(language, str(trained["ideas"]).split("\n"))
         self._by_sign = trained["by_sign" if model_folder else "by_sign_alone"]
+        self._in_words = lru_cache(maxsize=64)(self._cut_into_words)
 
     @classmethod
     def load(cls, code: str, model_folder: Path | None) -> Self:
@@ -58,15 +60,44 @@ class Reader:
         """Works out the scene's own words, which takes far longer than an idea's."""
         self.read(self.language.lists["sample"], around)
 
+    def _foreign(self, originals: tuple[str, ...]) -> tuple[str, ...]:
+        """Without what means something else here, as "pie" does in Spanish and "hat" in German."""
+        return tuple(each for each in originals if not all(map(self._speller.is_everyday, words_in(each))))
+
+    def _cut_into_words(self, around: Surroundings) -> Surroundings:
+        """As an idea is cut, so that the two can be compared."""
+
+        def named(each: Nameable) -> Nameable:
+            names = (*each.names, *self._foreign(each.originals))
+            return replace(each, names=tuple(" ".join(self.language.words(name)) for name in names))
+
+        def cut(texts: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(" ".join(self._speller.parted(self.language.words(each), names)) for each in texts)
+
+        def written(each: Written) -> Written:
+            if each.label:
+                return replace(each, phrases=cut((*each.phrases, *each.originals)))
+            return replace(
+                each, phrases=cut(each.phrases), words=cut((*each.words, *self._foreign(each.originals)))
+            )
+
+        around = replace(around, subjects=tuple(map(named, around.subjects)))
+        around = replace(around, items=tuple(map(named, around.items)))
+        names = _words_around(replace(around, written=()))
+        return replace(around, written=tuple(map(written, around.written)))
+
     def analyse(self, text: str, around: Surroundings) -> tuple[Phrase, Named]:
+        around = self._in_words(around)
         nearby = _words_around(around)
-        words = tuple(self._speller.mended(words_in(text)[:_MOST_WORDS], nearby))
-        words = (answer,) if (answer := self.language.yes_or_no(words)) else words
+        words = tuple(self._speller.mended(self.language.words(text)[:_MOST_WORDS], nearby))
+        if answer := self.language.yes_or_no(words):
+            words = (self.language.groups(answer)[0][0],)
         unknown = sum(not (self._speller.is_word(word) or word in nearby) for word in words)
         return self.phrases.typed(words, unknown), named_in(words, around, self.language, self.phrases)
 
     def read(self, text: str, around: Surroundings) -> Heard:
         idea, named = self.analyse(text, around)
+        around = self._in_words(around)
         chances = dict(zip(KINDS, idea.chances.tolist(), strict=True))
         kinds = sorted(KINDS, key=lambda kind: -chances[kind])
         ranked: list[Approach] = [kind for kind in kinds if kind != "none"]
@@ -105,7 +136,8 @@ class Reader:
             greetings = tuple(Meaning(approach, greeted) for approach in ("befriend", "ask", "amuse"))
             return Heard(Reading("sure", greetings), kinds)
         is_sure = chances[ranked[0]] >= _SURE_OF_APPROACH
-        if deed := self.language.deed_in(idea.words) or self.language.deed_in(words_in(text)[:_MOST_WORDS]):
+        as_typed = self.language.words(text)[:_MOST_WORDS]
+        if deed := self.language.deed_in(idea.words) or self.language.deed_in(as_typed):
             first = general.pop(0 if is_sure else ranked.index(deed.approach))
             kinds.sort(key=lambda kind: kind != first.approach)
             return Heard(Reading("sure", (replace(first, deed=deed.name), *likely[:1], *general)[:3]), kinds)
@@ -162,8 +194,8 @@ class Reader:
         if words <= language.small_words | language.lead_ins or language.yes_or_no(idea.words):
             return None
         said = set(map(language.stem, words))
-        labelled = (each for each in around.written if each.label)
-        found = [each for each in labelled if said <= set(map(language.stem, words_in(each.label or "")))]
+        labelled = (each for each in around.written if each.label and each.phrases)
+        found = [each for each in labelled if said <= set(map(language.stem, words_in(each.phrases[0])))]
         return found[0] if len(found) == 1 else None
 
     def _has_its_verb(self, idea: Phrase, written: Written) -> bool:

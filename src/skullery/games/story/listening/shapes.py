@@ -16,6 +16,9 @@ class Nameable(Struct, frozen=True):
     names: tuple[str, ...]  # the first is the one that is shown
     is_alive: bool = False
     side: Literal["foe", "friend"] | None = None
+    originals: tuple[
+        str, ...
+    ] = ()  # the names from which they were translated, which a player may have heard
 
 
 class Written(Struct, frozen=True):
@@ -28,6 +31,7 @@ class Written(Struct, frozen=True):
     label: str | None = None  # of a choice or a way
     needs_item: bool = False  # "Wake up!" is much like the name of a potion, and must not use one up
     words: tuple[str, ...] = ()  # an idea that has any of these means it
+    originals: tuple[str, ...] = ()  # the label, or else the words, from which it was translated
 
 
 class Surroundings(Struct, frozen=True):

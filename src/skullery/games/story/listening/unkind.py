@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from skullery.games.story.listening.language import language_of, plain, words_in
-from skullery.games.story.listening.models import code_of, model_for
+from skullery.games.story.listening.models import code_of, codes_with
 
 _LOOK_ALIKES = {
     "a": "4@",
@@ -32,6 +32,7 @@ class _Patterns(NamedTuple):
     innocent: re.Pattern[str]
     phrases: str  # with WHO still to fill in
     relation: str
+    false_friends: re.Pattern[str]  # everyday words that are rude in another language
 
 
 def _either(choices: Iterable[str]) -> str:
@@ -63,6 +64,7 @@ def _patterns(code: str) -> _Patterns:
         re.compile(rf"\b{innocent}\b"),
         rf"\b{phrases}\b",
         _either([relation, _either(lists["parents"].split())]),
+        re.compile(rf"\b{_either([innocent, *lists.get('false_friends', '').split()])}\b"),
     )
 
 
@@ -75,14 +77,28 @@ def _spellings(text: str) -> Iterator[str]:
     yield re.sub(r"(?<=\w)[._-](?=\w)", "", text) if re.search(r"\b\w{1,2}[._-]\w", text) else ""
 
 
-def is_unkind(text: str, people: Iterable[str] = (), language: str = "en") -> bool:
-    """`people` are the players and their characters. English serves for a language that has no list."""
-    patterns = _patterns(code_of(language) if model_for(language) else "en")
+def is_unkind(
+    text: str, people: Iterable[str] = (), language: str = "en", others: Iterable[str] = ()
+) -> bool:
+    """In the typist's `language`, the table's `others`, or English, in which children everywhere can swear.
+
+    `people` are the players and their characters.
+    """
+    listed = [code for code in map(code_of, (language, *others, "en")) if code in codes_with(".toml")]
     text = " ".join(plain(text[:_LONGEST]).translate(_OTHER_ALPHABETS).split())
-    text = patterns.innocent.sub("_", re.sub(r"(.)\1{3,}", r"\1\1\1", text).rstrip(".!?"))
+    text = re.sub(r"(.)\1{3,}", r"\1\1\1", text).rstrip(".!?")
+    own = code_of(language)
+    foreign = _patterns(own).false_friends.sub("_", text) if own in listed else text
+    names = sorted({name for each in people if (name := " ".join(words_in(each)))})
+    return any(
+        _has(_patterns(code), text if code == own else foreign, names) for code in dict.fromkeys(listed)
+    )
+
+
+def _has(patterns: _Patterns, text: str, names: list[str]) -> bool:
+    text = patterns.innocent.sub("_", text)
     found = (match[0] for each in _spellings(text) for match in patterns.rude.finditer(each))
     if any(re.search("[a-z]", each) for each in found):  # 455 is only a number
         return True
-    names = {name for each in people if (name := " ".join(words_in(each)))}
-    who = _either([patterns.relation, *sorted(names)])
+    who = _either([patterns.relation, *names])
     return re.search(patterns.phrases.replace("WHO", who), " ".join(words_in(text))) is not None

@@ -75,7 +75,7 @@ class _Binder:
             match event:
                 case Entered(title):
                     self._enter(title)
-                case Told() if tale.gm_is_person and is_unkind(str(event.text), people(tale)):
+                case Told() if tale.gm_is_person and self._is_unkind(str(event.text)):
                     pass  # a game master may type anything
                 case Told(passage):
                     self.last_words = passage.text
@@ -105,6 +105,12 @@ class _Binder:
         if self.visits:
             self.visits[-1][2].append((moment, self.now))
         return moment
+
+    def _is_unkind(self, text: str) -> bool:
+        """In whichever of the table's languages it was typed."""
+        tale = self.now.tale
+        languages = (self.adventure.language, *tale.languages)
+        return all(is_unkind(text, people(tale), each, languages) for each in languages)
 
     def _enter(self, title: Message) -> None:
         tale, self.untold = self.now.tale, None

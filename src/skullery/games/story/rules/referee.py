@@ -26,7 +26,7 @@ from skullery.games.story.view import lobby
 
 def new_tale(setup: Setup[Options]) -> Tale:
     gm = next(player.seat for player in setup.players if player.role == "gm")
-    tale = Tale(setup.options, gm, {}, [], dict(setup.records))
+    tale = Tale(setup.options, gm, {}, [], dict(setup.records), languages=setup.languages)
     reseat(tale, setup.players)
     return tale
 
@@ -179,7 +179,7 @@ def _hero_acts(
             refuse_unless(tale.check and tale.check.who == hero.id, say("Nobody has asked for that roll."))
             deciding.settle_check(context)
         case actions.Answer(_, text, language):
-            hearing.refuse_unkind(context, text)
+            hearing.refuse_unkind(context, text, language)
             puzzle.answer(context, hero, text, language)
         case actions.PutPiece() | actions.TakePiece() | actions.ClearPieces() | actions.TryPieces():
             puzzle.act(context, hero, action)

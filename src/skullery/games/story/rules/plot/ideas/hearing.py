@@ -24,12 +24,13 @@ def why_no_idea(situation: Situation, hero: Hero) -> Message | None:
     return turns.why_not_act(tale, hero)
 
 
-def _is_unkind(situation: Situation, text: str) -> bool:
-    return is_unkind(text, people(situation.tale))
+def _is_unkind(situation: Situation, text: str, language: str) -> bool:
+    tale = situation.tale
+    return is_unkind(text, people(tale), language or situation.adventure.language, tale.languages)
 
 
-def refuse_unkind(context: Context, text: str) -> None:
-    if _is_unkind(context, text):
+def refuse_unkind(context: Context, text: str, language: str) -> None:
+    if _is_unkind(context, text, language):
         raise Refused(say("Let’s leave those words out of the story. What else could it be?"))
 
 
@@ -60,7 +61,7 @@ def have_idea(context: Context, hero: Hero, idea: actions.Idea) -> None:
         raise Refused(say("Write your idea down, or tap its pictures."))
     verdict = reading.verdict if reading and text else None
     meanings = (idea.meaning,) if idea.meaning else reading.meanings if reading and text else ()
-    is_rude = verdict == "unkind" or _is_unkind(context, text)
+    is_rude = verdict == "unkind" or _is_unkind(context, text, idea.language)
     is_sure = verdict == "sure" and bool(meanings) and not (is_rude or idea.meaning or tale.gm_is_person)
     tale.own_ideas.asked.pop(hero.id, None)
     if is_sure and own_magic.carry_out(context, hero, meanings[0]):

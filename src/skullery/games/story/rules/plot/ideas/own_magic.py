@@ -7,19 +7,19 @@ from skullery.games.story.context import Context, Situation
 from skullery.games.story.listening.shapes import Meaning, Written
 from skullery.games.story.rules.items import magic
 from skullery.games.story.rules.plot.ideas import subjects
+from skullery.games.story.rules.plot.ideas.wording import Wording
 from skullery.games.story.state import Hero
 
 
-def phrases(situation: Situation, hero: Hero) -> Iterator[Written]:
+def phrases(situation: Situation, hero: Hero, wording: Wording) -> Iterator[Written]:
     """For the reader to compare ideas with. Nobody is shown them."""
     if situation.tale.gm_is_person:
         return
     for name in dict.fromkeys(each.name for each in magic.potions_of(situation, hero).values()):
-        said = (f"drink my {name}", f"eat my {name}")  # not a message
-        yield Written(f"drink/{name}", said, needs_item=True)
+        yield Written(f"drink/{name}", wording.phrases("drink", name), needs_item=True)
     for spell in hero.folio.spells:
         name = situation.box.spells[spell].name
-        yield Written(f"cast/{spell}", (f"cast {name}", f"use my {name} spell"), ("magic",))  # not a message
+        yield Written(f"cast/{spell}", wording.phrases("cast", name), ("magic",))
 
 
 def carry_out(context: Context, hero: Hero, meaning: Meaning) -> bool:

@@ -36,6 +36,7 @@ class Subject(NamedTuple):
     also: tuple[str, ...] = ()
     thing: str | None = None  # its id in the scene
     figure: FigureId | None = None
+    other_names: tuple[str, ...] = ()  # each is translated by itself, where `also` is one list
 
 
 class Item(NamedTuple):
@@ -65,8 +66,10 @@ def thing_key(scene: Scene, thing: str) -> Key:
 
 def of_scene(adventure: Adventure, scene: Scene, things: dict[str, Thing]) -> Iterator[Subject]:
     for name, thing in sorted(things.items(), key=lambda each: each[1].kind == "thing"):
-        also = (*thing.also, scene.things[name].name)
-        yield Subject(thing_key(scene, name), written(thing.name), thing.icon, thing.kind, also, name)
+        key, at_first = thing_key(scene, name), (scene.things[name].name,)
+        yield Subject(
+            key, written(thing.name), thing.icon, thing.kind, thing.also, name, other_names=at_first
+        )
     seen = {thing.icon for thing in (*things.values(), *scene.things.values())}
     for prop in adventure.tiles[scene.tile].props:
         if prop.icon not in seen:
@@ -78,20 +81,22 @@ def _of_prop(scene: Scene, prop: Prop) -> Subject:
     words = icon_words(prop.icon)
     name = written(prop.name) if prop.name else say("the {thing}", thing=written(words))
     kind: Kind = "animal" if words.rpartition(" ")[2] in _ANIMALS else "thing"
-    return Subject(f"prop/{scene.tile}/{prop.icon}"[:200], name, prop.icon, kind, (words,))
+    return Subject(f"prop/{scene.tile}/{prop.icon}"[:200], name, prop.icon, kind, other_names=(words,))
 
 
 def of_card(key: Key, name: Message, card: Card, kind: Kind, figure: FigureId | None = None) -> Subject:
-    return Subject(key, name, card.icon, kind, (card.name, *card.also), figure=figure)
+    return Subject(key, name, card.icon, kind, card.also, figure=figure, other_names=(card.name,))
 
 
 def of_puzzle(puzzle: Puzzle) -> Subject:
-    also = (puzzle.title, *(piece.name for piece in puzzle.pieces.values()))
-    return Subject(PUZZLE, say("the puzzle"), puzzle.icon or "puzzle", "thing", also)
+    called = (puzzle.title, *(piece.name for piece in puzzle.pieces.values()))
+    return Subject(PUZZLE, say("the puzzle"), puzzle.icon or "puzzle", "thing", other_names=called)
 
 
 def of_vendor(vendor: Vendor) -> Subject:
-    return Subject(VENDOR, written(vendor.name), vendor.icon, "person", (icon_words(vendor.icon),))
+    return Subject(
+        VENDOR, written(vendor.name), vendor.icon, "person", other_names=(icon_words(vendor.icon),)
+    )
 
 
 def _of_creature(situation: Situation, creature: Creature) -> Subject:

@@ -3,72 +3,91 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from skullery.engine import say, verbatim
+from msgspec.structs import replace
+
+from skullery.engine import Message, say
+from skullery.engine import written as as_written
 from skullery.games.story.content.model import Adventure, Reaction, Scene, Way, approaches, names
 from skullery.games.story.context import Situation
 from skullery.games.story.listening.shapes import Key, Nameable, Surroundings, Written
 from skullery.games.story.rules.plot.ideas import own_magic, subjects, written
+from skullery.games.story.rules.plot.ideas.wording import AS_WRITTEN, Wording
 from skullery.games.story.state import Hero, Tale
-
-# The reader compares ideas with these, and nobody is shown them.
-_LEAVING = ("go on to the next place", "keep going", "leave this place", "follow the trail")  # not a message
-_GOING_ON = Written(written.GO_ON, (*_LEAVING, "let's go"), ("move",))
-_BUYING = ("I buy something", "buy a sword", "buy everything", "buy a potion")  # not a message
 
 
 def people(tale: Tale) -> tuple[str, ...]:
     return (*(tale.names[seat] for seat in tale.people), *(hero.folio.name for hero in tale.heroes))
 
 
-def _written(scene: Scene, entry: written.Entry, foes: tuple[Key, ...] = ()) -> Written:
+def _going_on(wording: Wording) -> Written:
+    return Written(written.GO_ON, wording.phrases(written.GO_ON), ("move",))
+
+
+def _written(wording: Wording, scene: Scene, entry: written.Entry, foes: tuple[Key, ...] = ()) -> Written:
     part = entry.part
-    label = None if isinstance(part, Reaction) else part.label
+    label = None if isinstance(part, Reaction) else wording.text(part.label)
     about = () if isinstance(part, Way) else names(part.about)
     keys = foes or tuple(subjects.thing_key(scene, thing) for thing in about)
-    phrases = (label, *part.examples) if label else part.examples
+    examples = wording.listed(part.examples) or part.examples
+    phrases = (label, *examples) if label else examples
     words = part.words if isinstance(part, Reaction) else ()
-    return Written(entry.key, phrases, approaches(part.approach), keys, label, words=words)
+    cues = wording.listed(words)
+    originals = words if cues else ()
+    if not isinstance(part, Reaction) and label != part.label:
+        originals = (part.label,)
+    return Written(
+        entry.key, phrases, approaches(part.approach), keys, label, words=cues or words, originals=originals
+    )
 
 
-def _nameable(subject: subjects.Subject) -> Nameable:
-    called, kind = tuple(dict.fromkeys((str(subject.name), *subject.also))), subject.kind
-    return Nameable(subject.key, called, kind != "thing", kind if kind in ("foe", "friend") else None)
+def _named(
+    wording: Wording, key: Key, name: Message, also: tuple[str, ...], others: tuple[str, ...] = ()
+) -> Nameable:
+    called = dict.fromkeys((wording.name(name), *(wording.listed(also) or also), *map(wording.text, others)))
+    originals = dict.fromkeys(each for each in (str(name), *also, *others) if each not in called)
+    return Nameable(key, tuple(called), originals=tuple(originals))
+
+
+def _nameable(wording: Wording, subject: subjects.Subject) -> Nameable:
+    named, kind = _named(wording, subject.key, subject.name, subject.also, subject.other_names), subject.kind
+    return replace(named, is_alive=kind != "thing", side=kind if kind in ("foe", "friend") else None)
 
 
 def _put_together(
+    wording: Wording,
     found: Iterable[subjects.Subject],
     items: Iterable[subjects.Item],
     entries: Iterable[Written],
     names_of_people: tuple[str, ...] = (),
 ) -> Surroundings:
     return Surroundings(
-        tuple(map(_nameable, found)),
-        tuple(Nameable(each.key, (each.name, *each.also)) for each in items),
+        tuple(_nameable(wording, each) for each in found),
+        tuple(_named(wording, each.key, each.called, each.also) for each in items),
         tuple(each for each in entries if each.phrases or each.words),
         names_of_people,
     )
 
 
-def surroundings(situation: Situation, hero: Hero) -> Surroundings:
+def surroundings(situation: Situation, hero: Hero, wording: Wording = AS_WRITTEN) -> Surroundings:
     tale = situation.tale
     if tale.stage != "play":
         return Surroundings(people=people(tale))
     scene, foes = situation.scene, subjects.foes_of(situation, hero)
-    entries = [_written(scene, entry) for entry in written.in_scene(situation)]
+    entries = [_written(wording, scene, entry) for entry in written.in_scene(situation)]
     open_on: dict[Key, tuple[written.Entry, list[Key]]] = {}
     for foe in foes:
         for entry in written.against(situation, foe):
             open_on.setdefault(entry.key, (entry, []))[1].append(subjects.figure_key(foe.id))
-    entries += (_written(scene, entry, tuple(keys)) for entry, keys in open_on.values())
+    entries += (_written(wording, scene, entry, tuple(keys)) for entry, keys in open_on.values())
     if not foes and tale.puzzle != "open":
-        entries.append(_GOING_ON)
+        entries.append(_going_on(wording))
     if tale.vendor_open and not tale.gm_is_person:
-        entries.append(Written(written.SHOP, _BUYING, ("give",)))
-    entries += own_magic.phrases(situation, hero)
+        entries.append(Written(written.SHOP, wording.phrases(written.SHOP), ("give",)))
+    entries += own_magic.phrases(situation, hero, wording)
     items = subjects.items(situation, [hero, *tale.awake()])
     bosses = {foe.id for foe in foes if situation.card(foe).label == "boss"}  # "him" is not a henchman
     around = sorted(subjects.subjects(situation, hero), key=lambda each: each.figure not in bosses)
-    return _put_together(around, items, entries, people(tale))
+    return _put_together(wording, around, items, entries, people(tale))
 
 
 class Cast(NamedTuple):
@@ -83,7 +102,7 @@ def cast_of(adventure: Adventure, scene: Scene) -> Cast:
     found, entries = list(subjects.of_scene(adventure, scene, scene.things)), list(written.of_scene(scene))
     for name in dict.fromkeys(card for step in steps for card in names(step.monsters)):
         card = adventure.monsters[name]
-        shown = verbatim(card.name) if card.named else say("the {monster}", monster=card.name)
+        shown = as_written(card.name) if card.named else say("the {monster}", monster=as_written(card.name))
         found.append(subjects.of_card(subjects.card_key(name), shown, card, "foe"))
         entries += written.of_card(adventure, name)
     if adventure.puzzle and any(step.puzzle for step in steps):
@@ -98,9 +117,10 @@ def cast_of(adventure: Adventure, scene: Scene) -> Cast:
     return Cast(found, items, entries)
 
 
-def surroundings_of_scene(adventure: Adventure, scene: Scene) -> Surroundings:
+def surroundings_of_scene(adventure: Adventure, scene: Scene, wording: Wording = AS_WRITTEN) -> Surroundings:
     cast = cast_of(adventure, scene)
     entries = (
-        _written(scene, each, (subjects.card_key(each.card),) if each.card else ()) for each in cast.entries
+        _written(wording, scene, each, (subjects.card_key(each.card),) if each.card else ())
+        for each in cast.entries
     )
-    return _put_together(cast.subjects, cast.items, (*entries, _GOING_ON))
+    return _put_together(wording, cast.subjects, cast.items, (*entries, _going_on(wording)))
