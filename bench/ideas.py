@@ -1,4 +1,4 @@
-"""Measures the idea reader: python -m bench.ideas [--compare]
+"""Measures the idea reader: python -m bench.ideas [--compare [LANGUAGE]]
 
 With --compare, it downloads other encoders and tries each with several ways to train.
 """
@@ -6,6 +6,7 @@ With --compare, it downloads other encoders and tries each with several ways to 
 import argparse
 import statistics
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -13,9 +14,9 @@ import psutil
 
 from skullery.games.story.listening.approaches import KINDS, likeness
 from skullery.games.story.listening.arrays import unit
-from skullery.games.story.listening.language import language_of, words_in
 from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import MODELS
+from skullery.games.story.listening.models import MODELS, codes_with
+from skullery.games.story.listening.unkind import is_unkind
 from skullery.library.models import Models, models_folder
 from tests.support.ideas import SCENES, mark_approaches, mark_in_scenes, rows, share
 
@@ -62,46 +63,61 @@ def accuracy(folder):
             show(f"scenes of {version}", mark_in_scenes(reader, rows("in_scenes")[1::2], version))
 
 
-def compare():
+def other_languages():
+    from training.ideas.train import untaught
+
+    for code in sorted(codes_with(".npz") - {"en"}):
+        before, began = psutil.Process().memory_info().rss, time.process_time()
+        reader = reader_for(code, None)
+        loaded, memory = time.process_time(), (psutil.Process().memory_info().rss - before) / 1e6
+        print(f"In {code}, by words: memory {memory:.0f} MB; load {loaded - began:.1f} s")
+        show("approaches", mark_approaches(reader, untaught(rows(f"test_{code}"), code)))
+        marks = defaultdict(list)
+        for label, text in rows(f"manners_{code}"):
+            is_caught = is_unkind(text, (), code, codes_with(".toml"))
+            marks[label].append((is_caught == (label == "unkind"), text))
+        show("told rightly", marks)
+
+
+def compare(code):
     from huggingface_hub import snapshot_download
 
     from skullery.games.story.listening.encoder import Encoder
-    from skullery.games.story.listening.spelling import Speller
     from training.ideas import train
 
-    language, ideas = language_of("en"), train.training_ideas("en")
-    speller = Speller(language, [text for _, text in ideas])
-    mended = [speller.mended(words_in(text)) for _, text in ideas]
-    answers = np.array([KINDS.index(kind) for kind, _ in ideas])
-    shared = train.shared_features(train.feature_columns(mended, speller, language), len(ideas))
+    lessons = train.Lessons(code)
+    language, mended, answers, shared = lessons.language, lessons.mended, lessons.answers, lessons.shared
+    print("Words alone. ", end="")
+    train.ridge(shared, answers, train.RIDGE_ALONE)
     for name, opening in ENCODERS.items():
         files = ["config.json", "tokenizer.json", "model.safetensors"]
         encoder = Encoder(Path(snapshot_download(name, allow_patterns=files)), opening)
         vectors = encoder.encode(mended, [language.verb_at(each) for each in mended])
         centred = unit(vectors - vectors.mean(0))
         whole, points = centred[:, 0], unit(np.hstack([centred[:, 0], centred[:, 1] * train.VERB_WEIGHT]))
-        nearest = (whole @ whole.T - 2 * np.eye(len(ideas), dtype="f")).argmax(1)
+        nearest = (whole @ whole.T - 2 * np.eye(len(mended), dtype="f")).argmax(1)
         print(f"{name}\nNearest example: first {(answers[nearest] == answers).mean():.1%}")
         print("Linear. ", end="")
         train.ridge(whole @ whole.T + 0.1, answers, 1.0)
         print("Kernel, verb and words. ", end="")
         train.ridge(likeness(points, points) + train.WORDS_WEIGHT * shared, answers, train.RIDGE)
-        if name == MULTILINGUAL:
+        if name == MULTILINGUAL and code == "en":
             weights = train.ridge(likeness(whole, whole), answers, train.RIDGE)
             kinds, *columns = zip(*rows("languages"), strict=True)
-            for code, texts in zip(("en", "es", "fr", "de"), columns, strict=True):
+            for other, texts in zip(("en", "es", "fr", "de"), columns, strict=True):
                 asked = encoder.encode([text.lower().split() for text in texts], [0] * len(texts))
                 scores = likeness(unit(asked - vectors.mean(0))[:, 0], whole) @ weights
                 places = (np.argsort(-scores) == np.array([[KINDS.index(each)] for each in kinds])).argmax(1)
-                print(f"  {code}, taught in English: {(places == 0).mean():.0%}, {(places < 3).mean():.0%}")
+                print(f"  {other}, taught in English: {(places == 0).mean():.0%}, {(places < 3).mean():.0%}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--compare", action="store_true")
-    if parser.parse_args().compare:
-        compare()
+    parser.add_argument("--compare", nargs="?", const="en", metavar="LANGUAGE")
+    if compared := parser.parse_args().compare:
+        compare(compared)
     else:
         model_folder = Models(models_folder()).fetch(MODELS["en"])
         costs(model_folder)
         accuracy(model_folder)
+        other_languages()

@@ -32,6 +32,11 @@ def test_without_json_it_says_what_an_idea_is_about(run):
     )
 
 
+def test_another_language_is_read_with_no_download(run, monkeypatch):
+    monkeypatch.delattr(Models, "fetch")
+    assert "befriend, about " in run(f"'abrazo a Crumble' {PUDDING} --language es").stdout
+
+
 def test_offline_it_says_so_and_reads_by_words(run, monkeypatch):
     def offline(*_):
         raise NotDownloaded("There is no network.")
@@ -49,6 +54,7 @@ def test_offline_it_says_so_and_reads_by_words(run, monkeypatch):
         ("--content core", 1, "ideas are read in an adventure"),
         ("--content missing.yaml", 1, "missing.yaml"),
         ("--scene kitchen", 2, "it needs"),
+        ("--language cy", 1, "only in de, en, es, fr"),
     ],
 )
 def test_a_wrong_adventure_or_scene_is_refused(run, options, status, why):

@@ -87,7 +87,8 @@ def _story(content: str, data: DataFolder) -> Game[Adventure, Any, Any, Any]:
 
 
 def _surroundings(story: Game[Adventure, Any, Any, Any], wanted: str | None, language: str) -> Surroundings:
-    adventure, wording = story.content, Wording(language_for(language, story), language)
+    adventure = story.content
+    wording = Wording(language_for(language, story), language, adventure.language)
     scenes = {scene.id: scene for scene in adventure.scenes()}
     if wanted is not None and wanted not in scenes:
         fail(f"There is no scene “{wanted}”. The scenes are {', '.join(scenes)}.")

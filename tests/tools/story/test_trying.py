@@ -58,7 +58,7 @@ def test_an_idea_is_shown_with_the_answer_that_it_would_get(server, idea, where,
     [
         ("kind: [", "village", "Mend its problems"),
         (TEXT, "attic", "no such scene"),
-        (f"{TEXT}language: fi\n", "village", "only in English"),
+        (f"{TEXT}language: fi\n", "village", "cannot be read in this story’s language"),
     ],
     ids=["broken", "no scene", "Finnish"],
 )

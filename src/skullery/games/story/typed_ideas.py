@@ -49,13 +49,13 @@ def to_read(situation: Situation, action: Action) -> TypedIdea | None:
     hero = next((each for each in situation.tale.heroes if each.id == action.who), None)
     if hero is None:  # the rules refuse it
         return None
-    tag = _language_of(situation, action)
-    around = surroundings(situation, hero, Wording(situation.language(tag), tag))
-    return TypedIdea(action, around, tag, code_of(tag) == code_of(situation.adventure.language))
+    tag, own = _language_of(situation, action), situation.adventure.language
+    around = surroundings(situation, hero, Wording(situation.language(tag), tag, own))
+    return TypedIdea(action, around, tag, code_of(tag) == code_of(own))
 
 
 def warm_up(adventure: Adventure, model_folder: Path | None) -> Iterator[bool]:
     if reader := reader_for(adventure.language, model_folder):
         for scene in adventure.scenes():
-            reader.prepare(surroundings_of_scene(adventure, scene, Wording(ENGLISH, adventure.language)))
+            reader.prepare(surroundings_of_scene(adventure, scene))
             yield True

@@ -29,8 +29,6 @@ from skullery.games.story.listening.shapes import Meaning
 from skullery.games.story.rules.plot.ideas import fitting, lines, subjects, written
 from skullery.games.story.rules.plot.ideas.approaches import summary
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings_of_scene
-from skullery.games.story.rules.plot.ideas.wording import Wording
-from skullery.i18n.language import ENGLISH
 from skullery.library.models import Models
 
 Source: TypeAlias = Literal["choice", "reaction", "way past", "leaving", "stock"]
@@ -71,7 +69,7 @@ class _Setting:
 
     def __init__(self, adventure: Adventure, place: Place, scene: Scene, card: str | None) -> None:
         self.adventure, self.scene, self.card = adventure, scene, card
-        self.surroundings = surroundings_of_scene(adventure, scene, Wording(ENGLISH, adventure.language))
+        self.surroundings = surroundings_of_scene(adventure, scene)
         keyed = {
             "choices": scene.choices,
             "reactions": adventure.monsters[card].reactions if card else scene.reactions,

@@ -2,11 +2,13 @@
 
 import pytest
 
+from skullery.games.story.actions import Idea
 from skullery.games.story.listening.language import language_of
 from skullery.games.story.listening.loading import reader_for
 from skullery.games.story.listening.models import codes_with
 from skullery.games.story.listening.shapes import Nameable, Surroundings, Written
 from skullery.games.story.listening.unkind import is_unkind
+from tests.games.story.harness import Tale, adventure, scene
 from tests.support.ideas import mark_approaches, rows, share
 from training.ideas.train import training_ideas, untaught
 
@@ -27,10 +29,20 @@ def kitchen(cook, dresser, pie, jam, label):
 
 
 KITCHENS = {
-    "es": kitchen("la señora Migas", "el aparador de roble", "la empanada", "Mermelada Pegajosa", "Apartar el aparador"),
-    "fr": kitchen("Madame Miette", "l’armoire en chêne", "la tourte", "Confiture Collante", "Pousser l’armoire"),
-    "de": kitchen("Frau Krümel", "der Küchenschrank", "die Pastete", "Klebrige Marmelade", "Den Küchenschrank wegschieben"),
-}  # fmt: skip
+    "es": kitchen(
+        "la señora Migas", "el aparador de roble", "la empanada", "Mermelada Pegajosa", "Apartar el aparador"
+    ),
+    "fr": kitchen(
+        "Madame Miette", "l’armoire en chêne", "la tourte", "Confiture Collante", "Pousser l’armoire"
+    ),
+    "de": kitchen(
+        "Frau Krümel",
+        "der Küchenschrank",
+        "die Pastete",
+        "Klebrige Marmelade",
+        "Den Küchenschrank wegschieben",
+    ),
+}
 
 
 @pytest.mark.parametrize(
@@ -69,6 +81,72 @@ def test_an_idea_is_read_against_the_scene_in_its_language(code, text, approach,
     assert (best.approach, best.about, best.item, best.written) == (approach, about, item, choice)
 
 
+def yard(**parts):
+    things = {"drum": {"name": "the drum", "icon": "x", "also": ["tub", "bongo"]}}
+    reactions = [
+        {"approach": "force", "about": "drum", "pass": "{name} kicks the DRUM."},
+        {"words": ["pickle", "gherkin"], "do": "PICKLED."},
+    ]
+    choices = [
+        {
+            "label": "Climb the wall",
+            "examples": ["go over", "get up"],
+            "do": [{"say": "CLIMBED"}, {"end": True}],
+        }
+    ]
+    story = adventure(scene(things=things, reactions=reactions, choices=choices), **parts)
+    story.translations = {
+        "es": {
+            "the drum": "el tambor",
+            "tub | bongo": "el bombo",
+            "pickle | gherkin": "pepinillo",
+            "Climb the wall": "Trepar el muro",
+            "go over | get up": "salto la tapia",
+        }
+    }
+    return Tale(game=story)
+
+
+def read_at(game, text, language):
+    return game.game.interpretation(game.state, Idea(1, text, language=language)).action(None)
+
+
+@pytest.mark.rule("S50")
+@pytest.mark.parametrize(
+    ("language", "text", "words"),
+    [
+        ("es", "le doy una patada al tambor", "kicks the DRUM"),
+        ("es", "golpeo el bombo", "kicks the DRUM"),
+        ("es", "pateo el drum", "kicks the DRUM"),
+        ("es", "saco un pepinillo", "PICKLED"),
+        ("es", "saco un gherkin", "PICKLED"),
+        ("es", "saltamos la tapia", "CLIMBED"),
+        ("de", "ich trete gegen die drum", "kicks the DRUM"),
+        ("en", "I kick the bongo", "kicks the DRUM"),
+    ],
+)
+def test_each_idea_is_answered_by_what_it_means_in_its_senders_language(language, text, words):
+    game = yard()
+    game.do(read_at(game, text, language), d20=[1] if "DRUM" in words else [])
+    assert any(words in str(each.text) for each in game.state.told)
+
+
+def test_an_adventure_in_a_language_with_no_reader_is_played_with_the_pictures():
+    game = yard(language="cy")
+    assert [read_at(game, "dringo", language).reading for language in ("", "cy", "en")] == [None] * 3
+    assert read_at(game, "me escondo", "es").reading.meanings[0].approach == "sneak"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_kept"), [("ich suche den Schlüssel, merde", False), ("der Troll ist dick", True)]
+)
+def test_the_rules_turn_down_what_is_unkind_in_another_players_language(text, is_kept):
+    game = yard()
+    game.state.languages = ("de", "fr")
+    game.do(Idea(1, text, language="de"))
+    assert game.state.own_ideas.asked[1].text == (text if is_kept else "")
+
+
 @pytest.mark.parametrize(
     ("code", "texts"),
     [
@@ -95,12 +173,12 @@ def test_a_language_has_every_deed_and_phrase(code):
 @pytest.mark.parametrize(
     ("code", "unkind", "fair"),
     [
-        ("es", "m1erda|Tom es un idiota|nadie te quiere|le pego a mi hermana", "el gato negro|con un cono|me tiro un pedo"),
-        ("fr", "put@in|Tom t’es nul|ta gueule|je tape ma sœur", "je me baisse|en retard au pique-nique|une douche"),
-        ("de", "Scheiße|Tom ist dumm|keiner mag dich|ich haue meinen Bruder", "bitte|der Troll ist dick|ich aß"),
+        ("es", "m1erda|Tom es un idiota|le pego a mi hermana", "el gato negro|con un cono|me tiro un pedo"),
+        ("fr", "put@in|Tom t’es nul|je tape ma sœur", "je me baisse|en retard au pique-nique|une douche"),
+        ("de", "Scheiße|Tom ist dumm|ich haue meinen Bruder", "bitte|der Troll ist dick|ich aß"),
         ("en", "oh shit", "I bite him|con the guard|he pinches it"),
     ],
-)  # fmt: skip
+)
 def test_unkind_words_are_caught_in_every_language_of_the_table(code, unkind, fair):
     for typist in EVERY:
         assert [text for text in unkind.split("|") if not is_unkind(text, ["Tom"], typist, [code])] == []

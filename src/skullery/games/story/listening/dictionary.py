@@ -3,13 +3,12 @@
 import gzip
 import re
 import unicodedata
-from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
 from skullery.games.english import by_ear
-from skullery.games.english.table import rarities
+from skullery.games.english.table import rarities, rest_of_line
 from skullery.games.story.listening.language import Language
 
 # The bands of the English table, by which other languages' words are ranked too.
@@ -41,7 +40,7 @@ class _English:
 
 
 def _counted_words(name: str) -> str:
-    """One of pyspellchecker's lists, with no accents. Its lines are `"word": count`. Empty if there is none."""
+    """One of pyspellchecker's lists, as lines of `"word": count` with no accents. It may have none."""
     spec = find_spec("spellchecker")  # which runs none of the package's code
     path = Path(spec.origin).parent / "resources" / f"{name}.json.gz" if spec and spec.origin else None
     lines = gzip.decompress(path.read_bytes()).decode() if path and path.exists() else ""
@@ -49,26 +48,23 @@ def _counted_words(name: str) -> str:
 
 
 class _ByFrequency:
-    """It stays as one text, since German's 339,000 words would be slow to parse and large as a set."""
-
     def __init__(self, language: Language) -> None:
-        self._lines = _counted_words(language.lists.get("dictionary", ""))
-        counted = sorted(_COUNTED.findall(self._lines), key=lambda each: -int(each[1]))
-        self._bands = {
-            word: band for band, last in reversed(_LAST_PLACES.items()) for word, _ in counted[:last]
-        }
+        text = _counted_words(language.lists.get("dictionary", ""))
+        counted = [word for word, _ in sorted(_COUNTED.findall(text), key=lambda each: -int(each[1]))]
+        self._bands = {word: band for band, last in reversed(_LAST_PLACES.items()) for word in counted[:last]}
         self.everyday = list(self._bands)
+        words = text.split('"')[1::2]
         self._stem = language.stem if language.lists.get("dictionary_lacks_endings") else None
         if self._stem:
-            stems = language.without_endings("\n".join(re.findall(r'"(\w+)"', self._lines)))
-            self._lines = '"' + stems.replace("\n", '"') + '"'
-        self._is_listed = lru_cache(maxsize=8192)(self._listed)
-
-    def _listed(self, word: str) -> bool:
-        return f'"{self._stem(word) if self._stem else word}"' in self._lines
+            words = language.without_endings("\n".join(words)).split("\n")
+        # As sorted text, since a set of German's 339,000 words would take 30 MB.
+        self._lines = ("\t\n".join(sorted(words)) + "\t\n").encode()
 
     def rarity(self, word: str) -> int | None:
-        return self._bands.get(word) or (RARE if self._is_listed(word) else None)
+        if word in self._bands:
+            return self._bands[word]
+        listed = self._stem(word) if self._stem else word
+        return None if rest_of_line(self._lines, f"{listed}\t") is None else RARE
 
     def sounds_out(self, typed: str, word: str) -> bool:
         return False

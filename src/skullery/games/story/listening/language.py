@@ -124,7 +124,11 @@ class Language:
         return "joins_nouns" in self.lists and len(part) >= _SHORTEST_PART and whole.endswith(part)
 
     def family(self, word: str) -> str | None:
-        return self._families.get(self.stem(word))
+        """ "Schleichmodus" is of the family of "schleichen", and "Feuerzauber" of "zaubern"."""
+        stem = self.stem(word)
+        lengths = range(len(stem) - 1, _SHORTEST_PART, -1) if "joins_nouns" in self.lists else ()
+        parts = (part for length in lengths for part in (stem[-length:], stem[:length]))
+        return next((self._families[each] for each in (stem, *parts) if each in self._families), None)
 
     def _stem(self, word: str) -> str:
         return self.without_endings(self._forms.get(word, word))
@@ -135,7 +139,8 @@ class Language:
     def verb_at(self, words: Sequence[str]) -> int:
         """Where the idea's verb most likely is."""
         start = self._start(words)
-        if "late_verb" not in self.lists or (start and words[start - 1] in self.listed("doers")):
+        beside = (*words[:start][-1:], *words[start + 1 : start + 2])
+        if "late_verb" not in self.lists or not words or not self.listed("doers").isdisjoint(beside):
             return start
         late = (
             at
@@ -143,7 +148,8 @@ class Language:
             if re.fullmatch(self.lists["late_verb"], words[at])
             if words[at] not in self.small_words | self.lead_ins and words[at - 1] not in self.articles
         )
-        return max(late, default=start)
+        # A plural noun looks the same, so a verb that is known comes first.
+        return max((start, *late), key=lambda at: (self.stem(words[at]) in self._families, at))
 
 
 @cache

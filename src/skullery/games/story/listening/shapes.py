@@ -16,9 +16,7 @@ class Nameable(Struct, frozen=True):
     names: tuple[str, ...]  # the first is the one that is shown
     is_alive: bool = False
     side: Literal["foe", "friend"] | None = None
-    originals: tuple[
-        str, ...
-    ] = ()  # the names from which they were translated, which a player may have heard
+    originals: tuple[str, ...] = ()  # before they were translated, as a player may have heard them
 
 
 class Written(Struct, frozen=True):

@@ -11,7 +11,7 @@ from skullery.games.story.content.model import Adventure, Reaction, Scene, Way, 
 from skullery.games.story.context import Situation
 from skullery.games.story.listening.shapes import Key, Nameable, Surroundings, Written
 from skullery.games.story.rules.plot.ideas import own_magic, subjects, written
-from skullery.games.story.rules.plot.ideas.wording import AS_WRITTEN, Wording
+from skullery.games.story.rules.plot.ideas.wording import Wording
 from skullery.games.story.state import Hero, Tale
 
 
@@ -25,27 +25,26 @@ def _going_on(wording: Wording) -> Written:
 
 def _written(wording: Wording, scene: Scene, entry: written.Entry, foes: tuple[Key, ...] = ()) -> Written:
     part = entry.part
-    label = None if isinstance(part, Reaction) else wording.text(part.label)
     about = () if isinstance(part, Way) else names(part.about)
     keys = foes or tuple(subjects.thing_key(scene, thing) for thing in about)
-    examples = wording.listed(part.examples) or part.examples
-    phrases = (label, *examples) if label else examples
-    words = part.words if isinstance(part, Reaction) else ()
-    cues = wording.listed(words)
-    originals = words if cues else ()
-    if not isinstance(part, Reaction) and label != part.label:
-        originals = (part.label,)
-    return Written(
-        entry.key, phrases, approaches(part.approach), keys, label, words=cues or words, originals=originals
-    )
+    found = Written(entry.key, wording.listed(part.examples), approaches(part.approach), keys)
+    if isinstance(part, Reaction):
+        words = wording.listed(part.words)
+        return replace(found, words=words, originals=_originals(wording, part.words, words))
+    phrases = (wording.text(part.label), *found.phrases)
+    originals = _originals(wording, (part.label,), phrases)
+    return replace(found, phrases=phrases, label=wording.shown(part.label), originals=originals)
+
+
+def _originals(wording: Wording, sources: Iterable[str], given: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in dict.fromkeys(map(wording.original, sources)) if each not in given)
 
 
 def _named(
     wording: Wording, key: Key, name: Message, also: tuple[str, ...], others: tuple[str, ...] = ()
 ) -> Nameable:
-    called = dict.fromkeys((wording.name(name), *(wording.listed(also) or also), *map(wording.text, others)))
-    originals = dict.fromkeys(each for each in (str(name), *also, *others) if each not in called)
-    return Nameable(key, tuple(called), originals=tuple(originals))
+    called = tuple(dict.fromkeys((wording.name(name), *wording.listed(also), *map(wording.text, others))))
+    return Nameable(key, called, originals=_originals(wording, (str(name), *also, *others), called))
 
 
 def _nameable(wording: Wording, subject: subjects.Subject) -> Nameable:
@@ -68,7 +67,7 @@ def _put_together(
     )
 
 
-def surroundings(situation: Situation, hero: Hero, wording: Wording = AS_WRITTEN) -> Surroundings:
+def surroundings(situation: Situation, hero: Hero, wording: Wording) -> Surroundings:
     tale = situation.tale
     if tale.stage != "play":
         return Surroundings(people=people(tale))
@@ -117,8 +116,8 @@ def cast_of(adventure: Adventure, scene: Scene) -> Cast:
     return Cast(found, items, entries)
 
 
-def surroundings_of_scene(adventure: Adventure, scene: Scene, wording: Wording = AS_WRITTEN) -> Surroundings:
-    cast = cast_of(adventure, scene)
+def surroundings_of_scene(adventure: Adventure, scene: Scene, wording: Wording | None = None) -> Surroundings:
+    cast, wording = cast_of(adventure, scene), wording or Wording.untranslated(adventure.language)
     entries = (
         _written(wording, scene, each, (subjects.card_key(each.card),) if each.card else ())
         for each in cast.entries
