@@ -23,11 +23,12 @@ def features_of(words: Sequence[str], unknown: int, language: Language) -> dict[
     telling = [stem for word, stem in zip(words, stems, strict=True) if word not in language.small_words]
     verb, *after = [language.stem(word) for word in ordered] or [""]
     its_family, *families = [language.family(word) for word in ordered] or [None]
+    letters = language.lists.get("weight_of_letters", 0.6)
     return {
         **_weighted([f"word:{stem}" for stem in stems], 0.5),
         **_weighted([f"telling:{stem}" for stem in telling], 0.6),
         **_weighted([f"pair:{one}:{other}" for one, other in pairwise(["", *stems, ""])], 0.6),
-        **_weighted([f"run:{run}" for word in words for run in _runs(word)], 0.6),
+        **_weighted([f"run:{run}" for word in words for run in _runs(word)], letters),
         **_weighted([f"with-verb:{verb}:{stem}" for stem in after], 0.4),
         **_weighted([f"family:{each}" for each in (its_family, *families) if each], 0.6),
         **_weighted([f"verb-family:{its_family}"] if its_family else [], 0.4),
