@@ -27,6 +27,11 @@ ENCODERS = {
     "intfloat/e5-small-v2": "query:",
     MULTILINGUAL: "",
 }
+# Those whom the lines in manners_*.tsv name.
+PLAYERS = """
+Álvaro Ben Camila Chloé Diego Elias Emma Enzo Finn Hannah Hugo Inès Jonas Jules Léa Lena Leon Lina Louis Lucas
+Lucía Luis Manon Marie Martina Mateo Mia Nathan Nico Noah Pablo Paul Sofía Théo Tom Valentina
+"""
 
 
 def show(title, marks):
@@ -74,7 +79,7 @@ def other_languages():
         show("approaches", mark_approaches(reader, untaught(rows(f"test_{code}"), code)))
         marks = defaultdict(list)
         for label, text in rows(f"manners_{code}"):
-            is_caught = is_unkind(text, (), code, codes_with(".toml"))
+            is_caught = is_unkind(text, PLAYERS.split(), code, codes_with(".toml"))
             marks[label].append((is_caught == (label == "unkind"), text))
         show("told rightly", marks)
 
