@@ -68,6 +68,13 @@ def test_the_rules_get_the_tables_reading_and_never_the_senders(table, played):
     assert [each.reading.meanings[0].approach for each in played] == ["amuse"]
 
 
+def test_an_idea_is_read_in_the_language_of_its_senders_device(server, table, played):
+    headers = {"Authorization": f"Bearer {table.players[1].token}", "Accept-Language": "es-MX"}
+    body = {"id": "one", "action": idea(table, "me escondo")}
+    ok(server.run(server.begin("POST", f"{table.path}/actions", json=body, headers=headers)))
+    assert [(each.language, each.reading.meanings[0].approach) for each in played] == [("es", "sneak")]
+
+
 def test_play_goes_on_during_a_reading_and_the_idea_is_read_against_where_it_has_got_to(
     server, table, played, slow_reader
 ):
