@@ -9,9 +9,9 @@ reward: 250
 roamers: [ghost, night-knight, bone-archer]
 trap_damage: 3
 tuning:
-  hero_life: [0, 0, -2, -1, -1]
+  hero_life: [0, 0, -2, -1, -2]
   boss_life: [0, 8, 14, 22, 32]
-  monster_life: [15, 30, 30, 30, 30]
+  monster_life: [15, 30, 30, 30, 45]
   monster_dice: [1, 3, 3, 2, 2]
 
 intro: >

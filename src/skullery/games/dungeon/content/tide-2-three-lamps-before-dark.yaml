@@ -11,7 +11,7 @@ roamers: [jellyfish, bat, crab]
 trap_damage: 2
 tuning:
   hero_life: [-1, -1, -1, -1, -1]
-  monster_life: [0, 30, 30, 30, 30]
+  monster_life: [0, 30, 30, 30, 45]
   monster_dice: [1, 3, 3, 2, 2]
 
 intro: >

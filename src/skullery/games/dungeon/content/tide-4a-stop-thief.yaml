@@ -12,7 +12,7 @@ roamers: [pirate-ghost, slime, eel]
 trap_damage: 2
 tuning:
   hero_life: [0, 0, 0, 1, 0]
-  monster_life: [15, 15, -15, -15, 0]
+  monster_life: [15, 15, -15, -15, -15]
   monster_dice: [1, 1, -1, -1, -2]
 
 intro: >

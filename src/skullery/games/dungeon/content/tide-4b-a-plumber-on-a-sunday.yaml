@@ -11,8 +11,8 @@ reward: 160
 roamers: [eel, slime, jellyfish]
 trap_damage: 2
 tuning:
-  hero_life: [0, -4, -1, 0, 0]
-  monster_life: [30, 45, 0, 15, 15]
+  hero_life: [0, -5, -1, 0, 0]
+  monster_life: [30, 60, 0, 15, 15]
   monster_dice: [4, 3, 2, 2, 2]
 
 intro: >

@@ -10,7 +10,7 @@ reward: 200
 roamers: [ghost, running-tap, biting-book]
 trap_damage: 2
 tuning:
-  hero_life: [-1, -2, 0, 0, -2]
+  hero_life: [-1, -2, 1, 0, -2]
   boss_life: [0, 4, 8, 8, 16]
   monster_life: [15, 30, 30, 30, 30]
   monster_dice: [3, 2, 3, 2, 2]

@@ -11,7 +11,7 @@ trap_damage: 3
 tuning:
   hero_life: [0, -3, 0, 0, 0]
   monster_life: [15, 30, 30, 0, 0]
-  monster_dice: [1, 3, 2, 1, 0]
+  monster_dice: [1, 3, 2, 2, 0]
 
 intro: >
   The plughole is a quarter of a mile across, with “Made in Stoke” round the edge. All Much Dripping has come to
