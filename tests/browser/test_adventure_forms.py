@@ -52,7 +52,7 @@ def test_a_parent_writes_three_scenes_with_the_forms_alone_and_plays_them(room):
     chart = page.get_by_role("button", name="Tap the map")
     size = chart.bounding_box()
     chart.click(position={"x": size["width"] / 2, "y": size["height"] / 2})
-    box(tv, "Search").fill("kitten")
+    box(tv, "Find a picture").fill("kitten")
     tv.inspect("forms-pictures")
     tv.tap("cat")
     expect(box(tv, "Its name in a sentence")).to_be_focused()

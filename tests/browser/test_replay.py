@@ -40,7 +40,7 @@ def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(r
     tv.page.keyboard.press("ArrowLeft")
     expect(tv.button("Step back")).to_be_disabled()
     tv.page.get_by_role("slider").fill(str(table.version - 1))
-    tv.tap("Play")
+    tv.tap("Watch")
     tv.sees(outcome["text"])
 
     tv.open("/").inspect_dialog("table-delete", "Delete", f"More for table {table.code}", "Delete")

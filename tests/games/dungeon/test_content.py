@@ -90,6 +90,11 @@ def test_a_quest_has_no_problems(checked, name):
     assert checked[name].problems == []
 
 
+def test_no_effect_has_slipped_inside_the_quotes_of_a_text(checked):
+    texts = [text.source for each in checked.values() for text in each.game.texts()]
+    assert [text for text in texts if re.search(r"[.!?”], [a-z]+: ", text)] == []
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_every_area_is_written_and_no_sentence_is_cut_short(quests, name):
     quest = quests[name]

@@ -138,7 +138,10 @@ def _powers_used(seed, **options):
     used = []
     setup = setup_for(["wizard", "dwarf", "friar"], bots=True, rules="advanced", **options)
     played = simulator.play(
-        arena(life=5), setup, seed, lambda events: used.extend(e for e in events if isinstance(e, PowerUsed))
+        arena(life=5),
+        setup,
+        seed,
+        lambda _, events: used.extend(e for e in events if isinstance(e, PowerUsed)),
     )
     return [each.power for each in used], [hero.picks for hero in played.state.heroes]
 
@@ -151,7 +154,9 @@ def test_a_bot_pushes_a_monster_on_to_the_plate_that_waits_for_it():
     goal = {"kind": "special", "text": "Move it"}
     game, _ = read("@.zp.\n.....", legend, data_of(Dungeon), goal=goal, triggers=triggers)
     events = []
-    played = simulator.play(game, setup_for(["fighter"], bots=True, rules="advanced"), "push", events.extend)
+    played = simulator.play(
+        game, setup_for(["fighter"], bots=True, rules="advanced"), "push", lambda _, new: events.extend(new)
+    )
     assert [each.power for each in events if isinstance(each, PowerUsed)] == ["shove"]
     assert (played.state.stage, played.state.round) == ("won", 1)
 

@@ -71,7 +71,7 @@ def test_a_draft_has_every_field_of_the_format():
     def fields(*shapes):
         return {name for shape in shapes for name in shape.__struct_fields__}
 
-    assert fields(Draft) - {"cells"} == fields(file.Heading) - {"map", "legend"}
+    assert fields(Draft) - {"cells", "translations"} == fields(file.Heading) - {"map", "legend"}
     assert fields(Room) == fields(file.RoomEntry) - {"mark"}
     assert fields(Thing) == fields(*file.ENTRIES.values())
 

@@ -137,7 +137,7 @@ function Controls({ player }: { player: ReplayPlayer }) {
       </button>
       <button type="button" class="primary" onClick={() => (running ? player.stop() : player.run())}>
         {running ? <Icon icon="pause-button" /> : <Icon icon="play-button" />}
-        {running ? t("Pause") : t("Play")}
+        {running ? t("Pause") : t("Watch")}
       </button>
       <button
         type="button"

@@ -108,7 +108,7 @@ function Card({ result, outcome, table }: { result: Result; outcome: Outcome; ta
         <Portrait figure={look.icon} drawing={look.drawing} />
         {!together && place !== null && (
           <span class="place">
-            <span class="unseen">{t("Place")} </span>
+            <span class="unseen">{t("Rank")} </span>
             {place}
           </span>
         )}

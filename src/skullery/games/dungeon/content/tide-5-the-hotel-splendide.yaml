@@ -209,7 +209,7 @@ triggers:
   - name: The chain holds
     when: {use: tap, by: porters}
     if: [chained]
-    do: [say: "The porter unwinds the chain and hands it to you. He waits a moment for a tip., clear: chained"]
+    do: [say: The porter unwinds the chain and hands it to you. He waits a moment for a tip., clear: chained]
   - name: The first turn
     when: {use: tap, by: porters}
     unless: [chained]

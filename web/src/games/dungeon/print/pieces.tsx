@@ -191,7 +191,7 @@ export function questCounterPages({ quest, is_advanced }: QuestKit, side: number
     ...ofKinds(quest.fixtures, quest.box.furniture, "dwarf"),
     ...ofKinds(quest.traps, quest.box.traps, "warrior"),
     // Translators: “Open” is on a counter that marks an open door.
-    ...some(quest.doors.length, { icon: "open-gate", name: t("Open"), colour: "ranger" }),
+    ...some(quest.doors.length, { icon: "open-gate", name: t("Open door"), colour: "ranger" }),
     ...some(quest.doors.filter((door) => door.secret).length, {
       icon: "secret-door",
       name: t("Secret door"),

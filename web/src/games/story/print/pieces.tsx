@@ -103,7 +103,7 @@ export function puzzlePages({ puzzle }: Adventure): Page[] {
   if (!puzzle) return [];
   const sides = [
     { name: t("Front"), text: puzzle.front, keys: puzzle.keys ?? [] },
-    { name: t("Back"), text: puzzle.back, keys: [] },
+    { name: t("Reverse"), text: puzzle.back, keys: [] },
   ];
   const [front, back] = fittedOrBrief(sides, HALF_PAGE, [17, 15, 13, 11, 9, 8], (side, brief) => (
     <div class="p-card p-puzzle" data-colour="priest">

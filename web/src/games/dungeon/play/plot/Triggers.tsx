@@ -48,7 +48,7 @@ export function TriggersButton({ game: { view, act } }: { game: Props }) {
                     <em>{t("Fired")}</em>
                   ) : (
                     <Button
-                      text={t("Fire")}
+                      text={t("Set off")}
                       aria-describedby={`trigger-${trigger.number}`}
                       onClick={() => ask(trigger)}
                     />

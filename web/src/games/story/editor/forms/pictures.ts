@@ -14,7 +14,7 @@ export interface Picture {
 export const SHELVES: Record<string, string> = {
   people: t("People"),
   animals: t("Animals"),
-  home: t("Home"),
+  home: t("At home"),
   school: t("School"),
   toys: t("Toys"),
   food: t("Food"),

@@ -238,8 +238,8 @@ const TILE: Form<Tile> = {
     isJoined,
     rare(
       menu(t("On that place’s"), () => [
-        ["east", t("Right")],
-        ["west", t("Left")],
+        ["east", t("Right side")],
+        ["west", t("Left side")],
         ["north", t("Top")],
         ["south", t("Bottom")],
       ]),

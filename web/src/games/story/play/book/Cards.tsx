@@ -8,7 +8,7 @@ import { Paragraphs } from "./Page";
 
 /** With more on the table than these, each row's bubbles are squeezed into a strip. */
 const ROOM_FOR_BUBBLES = { wide: 70, narrow: 30 };
-export const SIDES = { front: t("Front"), back: t("Back") };
+export const SIDES = { front: t("Front"), back: t("Reverse") };
 const LABELS = { boss: t("Boss"), ally: t("Ally") };
 
 /** S35. It has a row for each monster of its kind. */
