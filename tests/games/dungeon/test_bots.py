@@ -9,6 +9,7 @@ import pytest
 
 from skullery.engine import Chance, Refused
 from skullery.games.dungeon import actions
+from skullery.games.dungeon.bots.situation import Situation
 from skullery.games.dungeon.content.squares import around
 from skullery.games.dungeon.state import KnownTrap
 from tests.games.dungeon.harness import BOX, GM, HEROES, Crawl, read, setup_for
@@ -289,6 +290,17 @@ def test_people_get_first_go_but_not_for_ever(drawing, fun):
         rounds.append(fun in kinds(turn(crawl)))
         crawl.game.act(crawl.state, crawl.hero("T").seat, actions.EndTurn(), crawl.chance)
     assert rounds == [False, False, True]
+
+
+@pytest.mark.parametrize(("bots_lead", "does"), [(False, actions.EndTurn), (True, actions.Walk)])
+def test_a_bot_does_not_swap_a_person_away_from_a_closed_door_until_told_to_lead(bots_lead, does):
+    crawl = Crawl("F.+..\nT.#..\n..:..", options={"rules": "advanced"})
+    state, bot = crawl.state, crawl.hero("F")
+    door = crawl.view().board.doors[0]
+    crawl.hero("T").square, beyond = sorted((door.doorway, door.beyond))
+    bot.is_person, state.bots_lead = False, bots_lead
+    view = crawl.view(bot.seat)
+    assert isinstance(Situation(view, view.turn, crawl.game.prompts(state, bot.seat)[0]).go(beyond), does)
 
 
 def test_a_known_trap_is_walked_round():

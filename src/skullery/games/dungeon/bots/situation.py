@@ -16,6 +16,7 @@ NEARLY_DEAD = 2  # life points
 _FEAR_OF_FIRE = 3  # rounds
 _TOO_MANY = 3  # pursuers: the party is not keeping them down, and had better run
 _LURE_ROUNDS = 7
+_FIRST_GO = 3  # rounds
 
 
 def is_frail(hero: Hero) -> bool:
@@ -144,6 +145,8 @@ class Situation:
         return actions.Walk(path)
 
     def _up_to(self, path: tuple[Square, ...]) -> Action:
-        """To a door, where a friend may be standing who cannot be swapped with."""
-        stuck = {hero.square for hero in self.friends if not statuses.can_walk(hero)}
-        return actions.EndTurn() if path[-1] in stuck else actions.Walk(path)
+        """To a door, where there may be a friend who is stuck, or a person who is about to open it."""
+        staying = {hero.square for hero in self.friends if not statuses.can_walk(hero)}
+        if self.view.exploring and not self.has_waited(_FIRST_GO):
+            staying.update(person.square for person in self.people)
+        return actions.EndTurn() if path[-1] in staying else actions.Walk(path)
