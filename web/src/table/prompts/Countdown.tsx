@@ -22,7 +22,7 @@ export function Countdown({ countdown, clockOffset }: { countdown: Limit; clockO
       <span class="fuse">
         <span style={{ width: `${(100 * left) / seconds}%` }} />
       </span>
-      {ends_at === null ? t("Stopped") : t("{seconds} s", { seconds: Math.ceil(left) })}
+      {ends_at === null ? t("Paused") : t("{seconds} s", { seconds: Math.ceil(left) })}
     </div>
   );
 }

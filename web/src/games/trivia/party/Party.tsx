@@ -68,7 +68,7 @@ export function Party(given: Props) {
       )}
       <section
         class={classes("stage", scrolls && "scrolls")}
-        aria-label={t("Play")}
+        aria-label={t("The duel")}
         ref={frame}
         tabIndex={scrolls ? 0 : undefined}
       >

@@ -57,7 +57,7 @@ function Stage(props: Props) {
   return (
     <section
       class={classes("stage", asking && "with-card", scrolls && "scrolls")}
-      aria-label={t("Play")}
+      aria-label={t("The duel")}
       ref={frame}
       tabIndex={scrolls ? 0 : undefined}
     >

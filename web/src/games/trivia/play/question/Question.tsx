@@ -12,7 +12,11 @@ import type { Props } from "../props";
 import { Solution } from "./Solution";
 import { backers, Suggestions } from "./Suggestions";
 
-const SUBMIT: Record<string, string> = { answer: t("Answer"), suggest: t("Suggest"), guess: t("Guess") };
+const ANSWERS = ["answer", "suggest", "guess"];
+
+// Translators: verbs, on the button that sends what was typed.
+const submitFor = (kind: string) =>
+  t("{kind, select, suggest {Suggest} guess {Guess} other {Answer}}", { kind });
 
 export function Question({
   view,
@@ -24,8 +28,8 @@ export function Question({
   question,
 }: Props & { question: QuestionView }) {
   const prompt = prompts[0];
-  const answering = prompt && prompt.kind in SUBMIT ? prompt : undefined;
-  const isAnswer = (choice: Choice) => (choice.action as GameAction).type in SUBMIT;
+  const answering = prompt && ANSWERS.includes(prompt.kind) ? prompt : undefined;
+  const isAnswer = (choice: Choice) => ANSWERS.includes((choice.action as GameAction).type);
   const others = prompt?.choices.filter((choice) => !isAnswer(choice)) ?? [];
   const ruled = view.stage !== "question";
   const speaking = prompt?.kind === "answer" || prompt?.kind === "aloud";
@@ -79,7 +83,7 @@ export function Question({
         </p>
       )}
       {answering && (
-        <CardAnswer face={question} prompt={answering} act={act} submit={SUBMIT[answering.kind] ?? ""} />
+        <CardAnswer face={question} prompt={answering} act={act} submit={submitFor(answering.kind)} />
       )}
       {question.qm !== you && said}
       {prompt && others.length > 0 && (
