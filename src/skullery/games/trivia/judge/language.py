@@ -90,6 +90,12 @@ class Language:
             set(map(self.bare, group)) for group in groups_in(reference.our_lists("names")["namesakes"])
         ]
 
+    def noun_in(self, folded: str) -> str:
+        """Without its article. « Le thé » and « un dé » would otherwise be read as nothing but small words."""
+        first, _, rest = folded.partition(" ")
+        has_article = self.code != "en" and self.keys.get(first) in ("the", "a", "of")
+        return rest if has_article and self.keys.get(rest, rest) in GLUE else folded
+
     def bare(self, folded: str) -> str:
         """A name as it is looked up: run together, without articles or linking words."""
         words = _NOT_LETTERS.split(folded.replace("'", ""))

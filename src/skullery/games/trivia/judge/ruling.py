@@ -34,6 +34,8 @@ def is_accepted(given: str, answers: list[str], question: str, language: str) ->
     if typed in map(fold, answers):
         return True
     asked = read_question(question, language_for(language))
+    if asked.language.noun_in(typed) in (asked.language.noun_in(fold(answer)) for answer in answers):
+        return True
     keys = _keys_of(tuple(_likeliest(typed, answers, asked)), asked)
     return _is_right(typed, keys, asked) or _is_right_several_ways(typed, keys, asked)
 
