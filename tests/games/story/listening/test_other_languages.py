@@ -81,6 +81,15 @@ def test_an_idea_is_read_against_the_scene_in_its_language(code, text, approach,
     assert (best.approach, best.about, best.item, best.written) == (approach, about, item, choice)
 
 
+@pytest.mark.parametrize(
+    ("text", "about"), [("ich frage die Frau was passiert ist", "cook"), ("ich frage Frau Holle", "holle")]
+)
+def test_a_title_names_somebody_only_after_an_article(text, about):
+    cook = Nameable("cook", ("Frau Krümel", "Frau"), is_alive=True)
+    around = Surroundings((cook, Nameable("holle", ("Frau Holle",), is_alive=True)))
+    assert reader_for("de", None).read(text, around).reading.meanings[0].about == about
+
+
 def yard(**parts):
     things = {"drum": {"name": "the drum", "icon": "x", "also": ["tub", "bongo"]}}
     reactions = [

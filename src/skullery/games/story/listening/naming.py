@@ -30,9 +30,11 @@ def name_words(named: Nameable, language: Language) -> list[Words]:
 
 
 def _may_name(words: Words, at: int, language: Language) -> bool:
-    """ "Can I ride?" is not about the tin can."""
-    follows_article = not language.articles.isdisjoint(words[max(at - 2, 0) : at])
-    return words[at] not in language.small_words and (words[at] not in language.lead_ins or follows_article)
+    """ "Can I ride?" is not about the tin can. "Frau" is only a title, but "die Frau" is somebody."""
+    if words[at] in language.small_words:
+        is_title = words[at] in language.listed("men") or words[at] in language.listed("women")
+        return is_title and at > 0 and words[at - 1] in language.articles
+    return words[at] not in language.lead_ins or not language.articles.isdisjoint(words[max(at - 2, 0) : at])
 
 
 def _mentions(
