@@ -126,6 +126,10 @@ def test_the_lobby_says_what_is_not_translated_and_a_table_keeps_what_is(author)
     assert ok(call(server, "GET", f"{table}/languages"))["notices"] == [
         "1 of 2 cards are translated into Spanish, and come first. The rest show in English."
     ]
+    for tag, name in (("fr", "Luc"), ("de", "Jörg")):
+        ok(server.request("POST", f"{table}/seats", json={"name": name}, headers={"Accept-Language": tag}))
+    absent, _ = ok(call(server, "GET", f"{table}/languages"))["notices"]
+    assert absent == "“Badgers” is not translated into German or French, so it shows in English."
     revision = ok(author("GET", "/file?name=badgers"))["file"]["revision"]
     ok(author("DELETE", f"/file?name=badgers&revision={revision}"))
     exported = call(server, "GET", f"{table}/file", server.owner_key).content

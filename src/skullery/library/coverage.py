@@ -1,5 +1,6 @@
 """How much of a deck, quest or adventure can be read in a language."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -7,6 +8,7 @@ from weakref import WeakKeyDictionary
 from skullery.engine import Message, say, written
 from skullery.engine.message import key_of_content
 from skullery.engine.texts import Text
+from skullery.engine.words import listed
 from skullery.games.registry import AnyGame
 from skullery.i18n.language import Language
 from skullery.i18n.languages import for_game
@@ -18,13 +20,13 @@ _known: WeakKeyDictionary[AnyGame, dict[Language, "Coverage"]] = WeakKeyDictiona
 
 
 class Coverage(NamedTuple):
-    done: int
+    done: frozenset[str]  # the keys of the texts that are translated
     whole: int
     counts_cards: bool
 
     @property
     def is_begun(self) -> bool:
-        return self.done > (0 if self.counts_cards else self.whole * _BY_CHANCE)
+        return len(self.done) > (0 if self.counts_cards else self.whole * _BY_CHANCE)
 
 
 def language_of(game: AnyGame) -> str:
@@ -59,37 +61,39 @@ def coverage(game: AnyGame, language: Language) -> Coverage:
             for key, text in own_texts(game).items()
             if (text.kind == "group" if is_deck else text.kind != "list")
         ]
-        known[language] = Coverage(sum(key in translated for key in keys), len(keys), is_deck)
+        known[language] = Coverage(frozenset(key for key in keys if key in translated), len(keys), is_deck)
     return known[language]
 
 
-def notice(game: AnyGame, language: Language, reader: Language) -> Message | None:
-    """What `reader` is told beforehand, if someone at the table reads `language`."""
-    if is_written_in(game, language.tag):
-        return None
-    found, title = coverage(game, language), written(game.content.title)
-    if found.done == found.whole:
-        return None
-    wanted, own = reader.name_of(language.tag), reader.name_of(language_of(game))
-    if not found.is_begun:
-        return say(
+def notices(game: AnyGame, languages: Iterable[Language], reader: Language) -> Iterator[Message]:
+    """What `reader` is told beforehand about a table's languages. Those that fare alike share a sentence."""
+    found = {each.tag: coverage(game, each) for each in languages if not is_written_in(game, each.tag)}
+    absent = [tag for tag, each in found.items() if each.whole and not each.is_begun]
+    partial = {tag: each for tag, each in found.items() if each.is_begun and len(each.done) < each.whole}
+    title, own = written(game.content.title), reader.name_of(language_of(game))
+    if absent:
+        yield say(
             "“{title}” is not translated into {wanted}, so it shows in {own}.",
             title=title,
-            wanted=wanted,
+            wanted=listed(map(reader.name_of, absent), "or"),
             own=own,
         )
-    if found.counts_cards:
-        return say(
+    if not partial:
+        return
+    first, *others = partial.values()
+    if first.counts_cards:
+        yield say(
             "{done, number} of {whole, number} cards are translated into {wanted}, and come first. "
             "The rest show in {own}.",
-            done=found.done,
-            whole=found.whole,
-            wanted=wanted,
+            done=len(first.done.intersection(*(each.done for each in others))),
+            whole=first.whole,
+            wanted=listed(map(reader.name_of, partial)),
             own=own,
         )
-    return say(
-        "Part of “{title}” is not translated into {wanted}, and shows in {own}.",
-        title=title,
-        wanted=wanted,
-        own=own,
-    )
+    else:
+        yield say(
+            "Part of “{title}” is not translated into {wanted}, and shows in {own}.",
+            title=title,
+            wanted=listed(map(reader.name_of, partial), "or"),
+            own=own,
+        )

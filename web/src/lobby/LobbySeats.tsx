@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { gameInfo } from "../api/gameList";
 import type { Lobby, SeatInfo, TableInfo } from "../api/types.gen";
 import { t } from "../i18n";
+import { languageNotices } from "../table/languages";
 import { isOffline, nameOf, refereeTitle, seatAt } from "../table/seatInfo";
 import { Portrait } from "../table/seats/Portrait";
 import { plainLook } from "../table/seats/plainLook";
@@ -85,6 +86,8 @@ export function LobbySeats({
   const isHost = session.hostToken.value !== null;
   const info = gameInfo(table.game);
   const edited = seatAt(table, editing);
+  // Reading the notices fits the list again when they come, since they take some of its room.
+  void languageNotices.value;
   const list = useFitted<HTMLOListElement>(wide.value);
   useArrivalSounds(table, lobby);
   if (table.seats.length === 0) return <Nobody lobby={lobby} />;

@@ -27,10 +27,8 @@ async def table_languages(request: Request, code: FromPath[str]) -> TableLanguag
     read_content_of(game)
 
     def work() -> TableLanguages:
-        notices = [coverage.notice(game, context.languages.best_for(tag), reader) for tag in tags]
+        notices = list(coverage.notices(game, map(context.languages.best_for, tags), reader))
         is_translated = coverage.is_written_in(game, reader.tag) or coverage.coverage(game, reader).is_begun
-        return TableLanguages(
-            [each for each in notices if each], reader.tag if is_translated else coverage.language_of(game)
-        )
+        return TableLanguages(notices, reader.tag if is_translated else coverage.language_of(game))
 
     return await to_thread(work)
