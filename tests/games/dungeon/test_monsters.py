@@ -3,6 +3,7 @@ import pytest
 from skullery.engine import Player
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.actions import AddMonster, MoveMonster, Narrate, Reveal, SetGold, SetLife, Strike
+from skullery.i18n.languages import language_for
 from tests.games.dungeon.harness import GM, SKULL, WHITE, Crawl
 
 MISS = (WHITE, WHITE)
@@ -160,3 +161,10 @@ def test_the_game_master_is_sent_short_names_and_the_life_of_what_lurks_for_this
     assert list(view.short_names.values()) == ["Orc", "Rat King"]
     assert {game.place(at)[0]: life for at, life in view.secrets.lurker_life.items()} == {3: 1, 4: 1, 6: 5}
     assert game.view(1).short_names == {}
+
+
+def test_a_monsters_own_name_is_sent_as_it_stands_inside_a_sentence():
+    game = Crawl("F..m", {"m": {"monster": "orc", "name": "Corporal Grub"}})
+    (monster,) = game.view().monsters
+    assert str(monster.name) == "Corporal Grub"
+    assert language_for("es", game.game).text(monster.name).startswith("el cabo ")

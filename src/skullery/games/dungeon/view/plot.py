@@ -14,6 +14,7 @@ from skullery.games.dungeon.content.squares import Square, apart, around, direct
 from skullery.games.dungeon.rules.board import Ground
 from skullery.games.dungeon.rules.triggers import allies, firing, parleys, seekers
 from skullery.games.dungeon.state import Ally, Crawl, FigureId, Hero
+from skullery.games.dungeon.view.translated import inside_a_sentence
 
 
 class FindView(Struct):
@@ -216,7 +217,7 @@ def _parley(crawl: Crawl, quest: Quest) -> ParleyView | None:
         ReplyView(
             written(reply.label) if _is_known(crawl, reply) else NOTHING,
             reply.gold if _is_known(crawl, reply) else 0,
-            written(reply.needs) if reply.needs and _is_known(crawl, reply) else None,
+            inside_a_sentence(written(reply.needs)) if reply.needs and _is_known(crawl, reply) else None,
             parleys.why_not_choose(crawl, reply),
             [hero for hero, choice in asked.votes.items() if choice == number],
         )

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from skullery.engine.message import WRITTEN, Message
+from skullery.engine.message import WRITTEN, Message, key_of_content, written_as
 from skullery.games.dungeon.content import model, pieces, powers, tactics
 
 T = TypeVar("T")
@@ -50,6 +50,13 @@ class _Text(Message):
 
     def saved(self) -> str:
         return str(self)
+
+
+def inside_a_sentence(name: Message) -> Message:
+    """For the client's own sentences. Alone, “Sergeant Rattle” is “El sargento”, with its English capital."""
+    if isinstance(name.key, str) and name.key == key_of_content(source := str(name)) and source[:1].isupper():
+        return written_as(source, source, "inside")
+    return name
 
 
 def for_readers(content: T) -> T:

@@ -1,5 +1,7 @@
 """What each viewer is shown. Every player knows the same; a person who is game master knows it all."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -32,8 +34,10 @@ from skullery.games.dungeon.view import cautions, errands, prompts
 from skullery.games.dungeon.view.aims import Aim, aims_of
 from skullery.games.dungeon.view.foes import Foes, foes_of
 from skullery.games.dungeon.view.plot import PlotView
-from skullery.games.dungeon.view.translated import for_readers
+from skullery.games.dungeon.view.translated import for_readers, inside_a_sentence
 from skullery.games.dungeon.view.trigger_words import TriggerWords, words_for
+
+Named = TypeVar("Named", Monster, state.Charge)
 
 
 class Brief(Struct, frozen=True):
@@ -132,6 +136,11 @@ def short_name(quest: Quest, monster: Monster) -> Message:
     return (
         written_as(own.removeprefix("the "), own) if own else written(quest.box.monsters[monster.kind].name)
     )
+
+
+def _for_sentences(named: Named) -> Named:
+    name = inside_a_sentence(named.name)
+    return named if name is named.name else replace(named, name=name)
 
 
 def _shop(crawl: Crawl, quest: Quest, hero: Hero | None) -> Shop:
@@ -236,7 +245,7 @@ def view(
         round=crawl.round,
         counted_round=crawl.counted_round,
         heroes=crawl.heroes,
-        monsters=crawl.monsters,
+        monsters=[_for_sentences(each) for each in crawl.monsters],
         turn=(hero and crawl.turn_of(hero)) or (None if crawl.exploring else crawl.turn),
         is_advanced=crawl.is_advanced,
         exploring=crawl.exploring,
@@ -258,7 +267,7 @@ def view(
         bots_only_strike=crawl.options.bots_only_strike,
         keys=crawl.keys,
         key_names=[written(key) for key in crawl.keys],
-        charges=crawl.charges,
+        charges=[_for_sentences(each) for each in crawl.charges],
         alarm=crawl.alarm_round is not None,
         told=crawl.told,
         spoils=crawl.spoils,

@@ -1,4 +1,5 @@
 import type { Choice, OpenPrompt } from "../../../api/types.gen";
+import { t } from "../../../i18n";
 import type { GameProps } from "../../../table/gameUi";
 import type { AreaView, Board, Charge, GameAction, GameEvent, Hero, Monster, View } from "../types.gen";
 import type { Square } from "./board/squares";
@@ -74,4 +75,9 @@ export function chargeIcon(charge: Charge): string {
 
 export function areaAt(board: Board, square: Square): AreaView | undefined {
   return board.areas.find((area) => area.squares.includes(square));
+}
+
+/** Not every language sets a colon as English does. */
+export function captioned(name: string, meaning: string): string {
+  return t("{name}: {meaning}", { name, meaning });
 }

@@ -2,7 +2,7 @@ import { t } from "../../../i18n";
 import { capital, joined } from "../../../ui/words";
 import type { AreaView, DoorView, Hero, Monster, MonsterKind, View } from "../types.gen";
 import { apart, bearing, direction, type Square, START } from "./board/squares";
-import { areaAt, figureAt, isHero, lying, standing } from "./common";
+import { areaAt, captioned, figureAt, isHero, lying, standing } from "./common";
 import { describeDanger, describeIntent } from "./intents/words";
 import { describePlot, landmarks } from "./plot/words";
 import { describeFloor, describeStatuses, PATCHES } from "./powers/words";
@@ -103,7 +103,7 @@ export function surroundings(view: View, here: Square): string {
   const named = near.slice(0, MOST_NAMED).map(({ square, name }, place) => {
     const monster = view.monsters.find((each) => each.square === square);
     const isFirst = near.findIndex((each) => each.square === square) === place;
-    const where = `${capital(name)}: ${bearing(here, square) || t("here")}.`;
+    const where = `${captioned(capital(name), bearing(here, square) || t("here"))}.`;
     return joined([where, monster && isFirst && describeIntent(view, monster)]);
   });
   return joined([describeArea(areaAt(board, here)), describeDanger(view, here), ...named]);

@@ -124,7 +124,7 @@ export function BossBars({ view }: { view: View }) {
         });
         return (
           <div key={boss.id} class="boss-bar" role="img" aria-label={label}>
-            <p class="one-line">
+            <p>
               <b dir="auto">{name}</b> {phase}
             </p>
             <div class="shares">
@@ -173,7 +173,7 @@ export function Speech({ view, event }: { view: View; event: PhaseBegan }) {
     <div class="parchment gaming-card speech">
       <Icon icon={lookOf(view, monster).icon} />
       <p>
-        <b dir="auto">{capital(monster.name)}</b> <q>{phase.says}</q>
+        <b dir="auto">{capital(monster.name)}</b> {t("“{text}”", { text: phase.says })}
       </p>
     </div>
   );

@@ -3,7 +3,7 @@ import { t } from "../../../../i18n";
 import { capital, joined, listed } from "../../../../ui/words";
 import type { Hero, Intent, Monster, Move, View } from "../../types.gen";
 import { direction, type Square } from "../board/squares";
-import { figureOf, heroOf } from "../common";
+import { captioned, figureOf, heroOf } from "../common";
 
 export type Look = Pick<Move, "name" | "icon" | "text">;
 export type Schemer = Monster & { intent: Intent };
@@ -86,7 +86,7 @@ export function howToStop({ intent }: Schemer): string | false {
 export function describeIntent(view: View, monster: Monster): string {
   if (!monster.intent) return "";
   const schemer = monster as Schemer;
-  const name = t("Next: {move}.", { move: lookOfIntent(view, schemer).name.replace(/!$/, "") });
+  const name = t("Next: {move}.", { move: lookOfIntent(view, schemer).name.replace(/^¡|\s*!$/g, "") });
   return joined([name, victimsOf(view, schemer), howToStop(schemer)]);
 }
 
@@ -110,7 +110,7 @@ export function describePeril(view: View): string {
       each.intent.squares.includes(hero.square) && moveOf(view, each, each.intent.move)?.aim !== "close",
   );
   if (fixed && fixed.intent.to_stop > 0)
-    return joined([`${capital(threatOf(view, fixed))}:`, howToStop(fixed)]);
+    return captioned(capital(threatOf(view, fixed)), howToStop(fixed) || "");
   if (fixed) return t("Get off the stripes, or {monster} hits you!", { monster: fixed.name });
   return t(
     "{count, plural, one {{name} is} other {# monsters are}} after you{dice, plural, =0 {} one {: # die} other {: # dice}}.",

@@ -2,7 +2,7 @@ import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { rich, t } from "../../../../i18n";
 import { Button } from "../../../../ui/Button";
-import { wide } from "../../../../ui/browser/screen";
+import { classes, wide } from "../../../../ui/browser/screen";
 import { Dialog } from "../../../../ui/Dialog";
 import { hue, Icon, Medallion } from "../../../../ui/icons/Icon";
 import { Gold } from "../../../../ui/Tallies";
@@ -24,7 +24,11 @@ export function SheetButton({ game, hero }: SheetProps) {
   const potions = hero.gear.filter((item) => game.view.brief.box.items[item]?.slot === "potion").length;
   return (
     <>
-      <Button class="sheet-button" style={hue(look.colour)} onClick={() => setOpen(true)}>
+      <Button
+        class={classes("sheet-button", potions > 0 && "stocked")}
+        style={hue(look.colour)}
+        onClick={() => setOpen(true)}
+      >
         <span class={wide.value ? "grow" : "unseen"}>{t("Sheet and pack")}</span>
         {!wide.value && (
           <>

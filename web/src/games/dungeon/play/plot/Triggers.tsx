@@ -6,7 +6,7 @@ import { classes, wide } from "../../../../ui/browser/screen";
 import { Confirm, Dialog } from "../../../../ui/Dialog";
 import { listed } from "../../../../ui/words";
 import type { TriggerWords } from "../../types.gen";
-import type { Props } from "../common";
+import { captioned, type Props } from "../common";
 
 export function TriggersButton({ game: { view, act } }: { game: Props }) {
   const [open, setOpen] = useState(false);
@@ -37,10 +37,7 @@ export function TriggersButton({ game: { view, act } }: { game: Props }) {
               return (
                 <li key={trigger.number} class={classes("ware trigger", isDone(trigger) && "done")}>
                   <p class="grow" id={`trigger-${trigger.number}`} dir="auto">
-                    <b>
-                      {trigger.name && `${trigger.name}: `}
-                      {trigger.when}
-                    </b>{" "}
+                    <b>{trigger.name ? captioned(trigger.name, trigger.when) : trigger.when}</b>{" "}
                     {left && <em>{t("{left, plural, one {this round} other {in # rounds}}", { left })}</em>}
                     <small>{trigger.does}</small>
                   </p>

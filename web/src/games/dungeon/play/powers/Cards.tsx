@@ -4,7 +4,7 @@ import { t } from "../../../../i18n";
 import { Button } from "../../../../ui/Button";
 import { hue, Icon, Medallion } from "../../../../ui/icons/Icon";
 import type { Hero, Power, View } from "../../types.gen";
-import { lookOf, type Props, promptOf } from "../common";
+import { captioned, lookOf, type Props, promptOf } from "../common";
 import { factsOf, levelDice, restOf } from "./words";
 
 function Face({ view, hero, name }: { view: View; hero: Hero; name: string }) {
@@ -85,7 +85,7 @@ export function PowerPips({ view, hero }: { view: View; hero: Hero }) {
             key={name}
             class={rest && "resting"}
             role="img"
-            aria-label={rest ? `${title}: ${rest}` : title}
+            aria-label={rest ? captioned(title, rest) : title}
           >
             <Icon icon={icon} />
           </span>
