@@ -85,7 +85,7 @@ def test_every_recipe_fires_after_one_tap_on_a_phone(room):
     too_slow = played(board.file("recipes"), dawdles=True)
     assert sorted(too_slow.plot.fired) == [0, 1, 2, 3, 4]
     assert list(too_slow.plot.water.values()) == [DEEP]
-    assert too_slow.told.text.startswith("The roof comes down")
+    assert str(too_slow.told.text).startswith("The roof comes down")
     board.field("Who speaks").scroll_into_view_if_needed()
     phone.inspect("quest-parley")
 

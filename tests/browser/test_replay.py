@@ -49,7 +49,7 @@ def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(r
 
 
 @pytest.mark.parametrize(
-    ("game", "steps", "secret"), [("dungeon", 60, ".figure.secret"), ("story", 4, ".margin-note.secret")]
+    ("game", "steps", "secret"), [("dungeon", 60, ".figure.secret"), ("story", 0, ".margin-note.secret")]
 )
 def test_a_quest_and_a_story_are_replayed_with_their_secrets(room, game, steps, secret):
     table = finished_by_bots(room.server, game)

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { language, t } from "../i18n";
+import { ARROWS } from "./browser/arrowKeys";
 import { addressIn, changeLanguage, LANGUAGES } from "./browser/language";
 import { useRemoteControl } from "./browser/remoteControl";
 import { classes, wide } from "./browser/screen";
@@ -37,6 +38,7 @@ function Names({ isList, onSame }: { isList?: boolean; onSame?(): void }) {
           href={addressIn(tag)}
           lang={tag}
           hreflang={tag}
+          tabIndex={isList || tag === language ? 0 : -1}
           aria-current={tag === language || undefined}
           onClick={(event) => choose(event, tag)}
         >
@@ -47,13 +49,22 @@ function Names({ isList, onSame }: { isList?: boolean; onSame?(): void }) {
   );
 }
 
-/** Every language by its own name, for where there is room. */
+function stepAlong(event: KeyboardEvent) {
+  const from = event.target as HTMLElement;
+  const [across = 0] = ARROWS[event.key] ?? [];
+  const next = across > 0 ? from.nextElementSibling : across < 0 ? from.previousElementSibling : null;
+  if (!next) return;
+  event.preventDefault();
+  (next as HTMLElement).focus();
+}
+
+/** Every language by its own name, for where there is room. It is one stop for the Tab key. */
 export function LanguageRow() {
   if (!hasChoice) return null;
   return (
-    <nav class="language-row" aria-label={t("Language")}>
+    <div class="language-row" role="toolbar" aria-label={t("Language")} onKeyDown={stepAlong}>
       <Names />
-    </nav>
+    </div>
   );
 }
 

@@ -41,7 +41,12 @@ export function PicturePicker({ about = "", onPick, onNone, onClose }: PickerPro
   return (
     <Dialog title={t("Pick a picture")} roomy onClose={onClose}>
       <div class="stack picture-picker">
-        <Line label={t("Find a picture")} placeholder={t("dog, granny, rocket…")} value={search} set={setSearch} />
+        <Line
+          label={t("Find a picture")}
+          placeholder={t("dog, granny, rocket…")}
+          value={search}
+          set={setSearch}
+        />
         {found ? (
           <>
             <p class="muted" role="status">
