@@ -15,7 +15,7 @@
 
   const faultOf = (node) => {
     const rects = rectsOf(node);
-    let [scrollsSideways, scrollsDown] = [false, false];
+    let [scrollsSideways, scrollsDown, isPinned] = [false, false, false];
     for (let around = node.parentElement; around !== document.body; around = around.parentElement) {
       const { overflowX, overflowY, display, position } = getComputedStyle(around);
       scrollsSideways ||= /auto|scroll/.test(overflowX) && !around.matches("dialog");
@@ -25,7 +25,9 @@
       const upOrDown = !scrollsDown && rects.some((rect) => pokesUpOrDown(rect, box));
       if ((sideways && overflowX !== "visible") || (upOrDown && overflowY !== "visible")) return "is cut off";
       const isFrame = around.matches("button, .button, .panel, .parchment") && display !== "contents";
-      if (isFrame && (sideways || upOrDown)) return "spills out of its box";
+      if (isFrame && (sideways || (upOrDown && !isPinned))) return "spills out of its box";
+      // A ribbon is meant to hang over the top of its card.
+      isPinned ||= position === "absolute" && around.matches(".ribbon");
       if (position === "fixed") break;
     }
     if (!scrollsSideways && rects.some((rect) => pokesSideways(rect, { left: 0, right: innerWidth })))

@@ -76,7 +76,7 @@ export function SavedTables({ tables, onChange }: { tables: Listed[]; onChange()
       {tables.length === 0 ? (
         <p class="muted">{t("Every game is saved as you play, and waits here.")}</p>
       ) : (
-        <ul class="saved stack">
+        <ul class="saved saved-tables stack">
           {tables.map((table) => (
             <Line key={table.code} table={table} onDeleted={onChange} />
           ))}
