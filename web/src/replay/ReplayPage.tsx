@@ -105,7 +105,8 @@ function Showing({ code, game, onClose }: { code: string; game: Finished; onClos
       <header class="top-bar">
         <div class="row tools">
           <button type="button" onClick={onClose}>
-            <Icon icon="film-projector" /> <span class={classes(!wide.value && "unseen")}>{t("Replays")}</span>
+            <Icon icon="film-projector" />{" "}
+            <span class={classes(!wide.value && "unseen")}>{t("Replays")}</span>
           </button>
           <LanguageButton />
         </div>

@@ -19,7 +19,6 @@ import "./folio/creator/creator.css";
 import { t } from "../../../i18n";
 import type { GameUi } from "../../../table/gameUi";
 import type { Sound } from "../../../ui/browser/sound";
-import { listed } from "../../../ui/words";
 import type { GameEvent, Turned, View } from "../types.gen";
 import { Epilogue } from "./book/Epilogue";
 import { heroOf, nameOf } from "./common";
@@ -66,7 +65,9 @@ const ui: GameUi<View, GameEvent> = {
       if (due.some(isMe)) return t("Your turn!");
       const heroes = due.flatMap((id) => heroOf(view, id) ?? []);
       if (heroes.length > 2) return t("The party’s turn");
-      if (heroes.length > 0) return t("{name}’s turn", { name: listed(heroes.map(nameOf)) });
+      const [first, second] = heroes.map(nameOf);
+      if (first && second) return t("{first} and {second}’s turn", { first, second });
+      if (first) return t("{name}’s turn", { name: first });
       const creatures = view.creatures.filter(({ id }) => due.includes(id));
       if (creatures.length === 0) return t("A fight!");
       return creatures.every(({ is_ally }) => is_ally) ? t("The allies’ turn") : t("The monsters’ turn");

@@ -33,7 +33,7 @@ export function FolioSheet({ view, hero, act, saveDrawing }: HeroProps & { saveD
             <Portrait figure={figure} drawing={drawing} />
             <div class="grow">
               <h2 dir="auto">{name}</h2>
-              <p class="one-line muted">
+              <p class="muted">
                 {rankOf(view, hero)}
                 {standing && " · "}
                 <bdi>{standing}</bdi>

@@ -3,7 +3,7 @@ import { t } from "../../../../i18n";
 import { Button } from "../../../../ui/Button";
 import { Dialog } from "../../../../ui/Dialog";
 import { hue } from "../../../../ui/icons/Icon";
-import { signed } from "../../../../ui/words";
+import { capital, signed } from "../../../../ui/words";
 import type { Creature, HeroView, Token } from "../../types.gen";
 import type { Ability } from "../abilities";
 import { MonsterCard } from "../book/Cards";
@@ -241,7 +241,7 @@ function CreatureTools({ game, creature, onClose, onMove }: ToolsProps & { creat
 /** All that a game master can do to one character, monster or ally. */
 export function FigureTools({ figure, ...tools }: ToolsProps & { figure: Figure }) {
   return (
-    <Dialog title={nameOf(figure)} onClose={tools.onClose}>
+    <Dialog title={isHero(figure) ? nameOf(figure) : capital(nameOf(figure))} onClose={tools.onClose}>
       {isHero(figure) ? (
         <HeroTools {...tools} hero={figure} />
       ) : (

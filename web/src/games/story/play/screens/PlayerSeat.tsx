@@ -4,6 +4,7 @@ import { Button } from "../../../../ui/Button";
 import { wide } from "../../../../ui/browser/screen";
 import { Dialog } from "../../../../ui/Dialog";
 import { hue, Icon } from "../../../../ui/icons/Icon";
+import { capital } from "../../../../ui/words";
 import type { HeroView, View } from "../../types.gen";
 import { MonsterCard } from "../book/Cards";
 import { Page } from "../book/Page";
@@ -41,7 +42,7 @@ function foesAround(view: View, hero: HeroView): string {
   const foes = view.creatures.filter(({ is_ally }) => !is_ally);
   const sentences = foes.map(({ name, at, hp, max_hp: most }) => {
     const feet = Math.round(distance(hero.at, at));
-    return t("{name}: {feet} feet away, {hp} of {most} HP.", { name, feet, hp, most });
+    return t("{name}: {feet} feet away, {hp} of {most} HP.", { name: capital(name), feet, hp, most });
   });
   return sentences.join(" ");
 }
@@ -139,7 +140,7 @@ export function PlayerSeat({ game, hero }: { game: Props; hero: HeroView }) {
         {view.fight && !myTurn && <IdeaButton game={game} hero={hero} large={false} />}
       </div>
       {creature && card && (
-        <Dialog title={creature.name} onClose={unpick}>
+        <Dialog title={capital(creature.name)} onClose={unpick}>
           <MonsterCard card={card} rows={[creature]} />
           <OfferList
             game={game}

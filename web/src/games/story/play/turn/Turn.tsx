@@ -29,8 +29,9 @@ export function Awaited({ view }: { view: View }) {
       <span>
         <b>{t("{name} needs {needed} or less", { name, needed: check.needed })}</b>
         <small dir="auto">
-          {abilitiesNamed(check.abilities)}
-          {check.what && `: ${check.what}`}
+          {check.what
+            ? t("{label}: {value}", { label: abilitiesNamed(check.abilities), value: check.what })
+            : abilitiesNamed(check.abilities)}
         </small>
       </span>
     </p>

@@ -17,7 +17,7 @@ export function Stall({ view: { vendor, fight, brief } }: { view: View }) {
           <li key={token}>
             <TokenStack box={brief.box} held={{ token }} />
             <b>{t("{price}g", { price: brief.box.loot[token]?.price ?? 0 })}</b>
-            <small class="one-line">{brief.box.loot[token]?.name}</small>
+            <small>{brief.box.loot[token]?.name}</small>
           </li>
         ))}
       </ul>
