@@ -33,7 +33,9 @@
     if (!scrollsSideways && rects.some((rect) => pokesSideways(rect, { left: 0, right: innerWidth })))
       return "is off the screen";
     for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu)) {
-      const [first, ...others] = rectsOf(node, index, index + word.length);
+      // The letter after a soft hyphen is given the hyphen's box too.
+      const from = node.data[index - 1] === "\u00ad" ? index + 1 : index;
+      const [first, ...others] = rectsOf(node, from, index + word.length);
       if (others.some(({ top }) => top > first.bottom - first.height / 3)) return `breaks inside “${word}”`;
     }
   };
