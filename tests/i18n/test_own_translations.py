@@ -142,3 +142,17 @@ def test_the_lobby_says_what_is_not_translated_and_a_table_keeps_what_is(author)
         assert in_spanish(server, "GET", each)["table"]["content_title"] == "Tejones"
         assert server.connect(f"{each}/live?language=es").received()[0]["table"]["content_title"] == "Tejones"
         assert ok(call(server, "GET", each))["table"]["content_title"] == "Badgers"
+
+
+def test_the_computers_seat_is_named_in_the_readers_language(author):
+    server = author.server
+    table = (
+        "/api/tables/" + ok(call(server, "POST", "/api/tables", server.owner_key, {"game": "story"}))["code"]
+    )
+    in_spanish(server, "POST", f"{table}/seats", body={"name": "Wizard"})
+    ok(call(server, "POST", f"{table}/start", server.owner_key))
+    for seen, computer in (
+        (in_spanish(server, "GET", table), "La computadora"),
+        (ok(call(server, "GET", table)), "The computer"),
+    ):
+        assert {seat["name"] for seat in seen["table"]["seats"]} == {computer, "Wizard"}

@@ -4,14 +4,27 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
-from skullery.engine import Choice, Form, Message, Outcome, Role, Seat, Strength, Viewer, written
+from skullery.engine import (
+    Choice,
+    Form,
+    Message,
+    Outcome,
+    Role,
+    Seat,
+    Strength,
+    Viewer,
+    say,
+    verbatim,
+    written,
+)
 from skullery.engine.capabilities import KeepsRecords, RecordLabel
 from skullery.library.coverage import language_of
 from skullery.tables.evening import Scores, scores
 from skullery.tables.records.held_records import moved_away
 from skullery.tables.runtime.real_dice import Roll
+from skullery.tables.seats.seating import COMPUTER_GM
 from skullery.tables.snapshot import Snapshot
-from skullery.tables.state import Pace, Source
+from skullery.tables.state import Chair, Pace, Source
 
 TableStage: TypeAlias = Literal["lobby", "playing", "over"]
 
@@ -20,7 +33,7 @@ BIG_SCREEN = "screen"  # among the keys of those who are online
 
 class SeatInfo(Struct):
     seat: Seat
-    name: str
+    name: Message
     role: Role
     bot: Strength | None
     has_owner: bool  # a person's device holds it, even if a bot stands in
@@ -157,6 +170,10 @@ def _held_records(snapshot: Snapshot) -> list[HeldRecord]:
     ]
 
 
+def _shown_name(chair: Chair) -> Message:
+    return say("The computer") if chair.role == "gm" and chair.name == COMPUTER_GM else verbatim(chair.name)
+
+
 def table_info(
     snapshot: Snapshot, code: str, online: set[str | None], countdown: Countdown | None
 ) -> TableInfo:
@@ -176,7 +193,7 @@ def table_info(
         seats=[
             SeatInfo(
                 c.seat,
-                c.name,
+                _shown_name(c),
                 c.role,
                 c.bot,
                 c.key is not None,

@@ -91,7 +91,7 @@ class Language:
         ]
 
     def noun_in(self, folded: str) -> str:
-        """Without its article. « Le thé » and « un dé » would otherwise be read as nothing but small words."""
+        """Without its article. « Le thé » and « un dé » would otherwise be read as only small words."""
         first, _, rest = folded.partition(" ")
         has_article = self.code != "en" and self.keys.get(first) in ("the", "a", "of")
         return rest if has_article and self.keys.get(rest, rest) in GLUE else folded
