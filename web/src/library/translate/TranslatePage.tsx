@@ -1,6 +1,6 @@
 import "./translate.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../i18n";
+import { language as readersLanguage, t } from "../../i18n";
 import { ask, change, messageOf } from "../api";
 import { Pager, Waiting } from "../controls";
 import { FileHeader } from "../FileHeader";
@@ -8,7 +8,7 @@ import type { TranslationPage, TranslationSaved } from "../types.gen";
 import { TextRow } from "./TextRow";
 
 export function TranslatePage({ name }: { name: string }) {
-  const [wanted, setWanted] = useState({ into: "", page: 1, only_to_do: false });
+  const [wanted, setWanted] = useState({ into: readersLanguage, page: 1, only_to_do: false });
   const [shown, setShown] = useState<TranslationPage>();
   const [failure, setFailure] = useState<string>();
   // Each save rewrites the file, so they go one at a time, and a page is read after them.

@@ -1,3 +1,4 @@
+import "../../../library/file-header.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../../api/gameList";
 import { orToast } from "../../../api/http";
@@ -93,7 +94,7 @@ export function DeckEditor({ name }: { name: string }) {
   };
 
   const head = (
-    <header class="row library-head">
+    <header class="row library-head file-header">
       <PageLink to="/library">‹ {t("Library")}</PageLink>
       <h1 class="grow" dir="auto">
         {deck?.title ?? t("Deck")}
