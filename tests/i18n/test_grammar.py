@@ -36,6 +36,7 @@ def the(noun):
 def spanish(tmp_path):
     server = {
         HITS: "¡{hero} golpea a {foe}!",
+        "Next up: {title}.": "Ahora: {title}.",
         "the {name}": "{name__the}\n@gender {name__gender}",
         "{foe} is stunned.": "{foe} está {foe__gender, select, f {aturdida} other {aturdido}}.",
         "{others} and {last}": "{others} y {last}",
@@ -44,6 +45,7 @@ def spanish(tmp_path):
         "Orc": "Orco\n@the el orco\n@gender m",
         "Rat": "Rata\n@the la rata\n@gender f",
         "the bear": "el oso",
+        "Stop Him": "¡Alto!",
         "Mrs Crumble": "la señora Miga",
         GIVES: "{name} le da mermelada a {it}. ¡{it} se alegra!",
         CARD.source: "@question ¿Cuál es un planeta?\n@choice1 Mercurio\n@choice2 Plomo",
@@ -65,6 +67,11 @@ def test_a_name_has_a_capital_only_where_its_language_gives_it_one(spanish):
     assert read(spanish, say(HITS, hero=baker, foe=everyone)) == (
         "¡La señora Miga golpea a la señora Miga, la señora Miga y la señora Miga!"
     )
+
+
+def test_a_title_that_gains_its_own_mark_gets_no_full_stop(spanish):
+    assert read(spanish, joined([written("Stop Him"), "."], "")) == "¡Alto!"
+    assert read(spanish, say("Next up: {title}.", title=written("Stop Him"))) == "Ahora: ¡Alto!"
 
 
 def test_a_noun_with_no_translation_stands_as_it_is_written(spanish):

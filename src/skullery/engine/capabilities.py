@@ -66,7 +66,7 @@ class InterpretsText(ABC):
         """None if there is none for the content's language."""
 
     @abstractmethod
-    def warm_up_model(self, folder: Path | None) -> Iterator[bool]:
+    def warm_up_model(self, folder: Path | None, languages: tuple[str, ...]) -> Iterator[bool]:
         """Does ahead what would slow a reading. Each short step runs in a thread, and yields True."""
 
     @abstractmethod

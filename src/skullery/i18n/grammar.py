@@ -10,6 +10,7 @@ _EITHER = f"[{AS_TYPED}{AS_WRITTEN}]"
 _UNMARKED = dict.fromkeys(map(ord, AS_TYPED + AS_WRITTEN))
 _OPENING = "[¡¿«„“(\\s]*"
 _LATER_SENTENCE = re.compile(f"((?:[.!?][»“”\\s]*\\s|\n|[¡¿«„]){_OPENING}){AS_WRITTEN}(\\w)")
+_NEEDLESS_STOP = re.compile(r"(?<=[!?…])\.(?!\.)")
 _FIRST_WORD = re.compile(f"{_OPENING}")
 
 
@@ -23,6 +24,7 @@ class Grammar:
         if AS_TYPED not in text and AS_WRITTEN not in text:
             return text
         text = _LATER_SENTENCE.sub(_with_capital_after, text)
+        text = _NEEDLESS_STOP.sub("", text)
         for pattern, result in self._joins:
             text = pattern.sub(result, text)
         return text.translate(_UNMARKED)

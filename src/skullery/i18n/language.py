@@ -102,6 +102,8 @@ class Language:
     def _joined(self, message: Message, form: str, is_inside: bool) -> str:
         text = ""
         for part in message.arguments.values():
+            if part == "." and text.endswith(("!", "?", "…")):  # a title may gain one in translation
+                continue
             follows = is_inside or text.endswith(", ")
             text += self.text(part, form, is_inside=follows) if isinstance(part, Message) else str(part)
         return text

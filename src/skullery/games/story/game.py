@@ -204,8 +204,8 @@ class Story(
     def model(self) -> Model | None:
         return model_for(self.content.language)
 
-    def warm_up_model(self, folder: Path | None) -> Iterator[bool]:
-        return typed_ideas.warm_up(self.content, folder)
+    def warm_up_model(self, folder: Path | None, languages: tuple[str, ...]) -> Iterator[bool]:
+        return typed_ideas.warm_up(self.content, folder, languages)
 
     def interpretation(self, state: Tale, action: Action) -> typed_ideas.TypedIdea | None:
         return typed_ideas.to_read(Situation(self.adventure_index, state), action)

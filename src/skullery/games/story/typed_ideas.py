@@ -54,7 +54,13 @@ def to_read(situation: Situation, action: Action) -> TypedIdea | None:
     return TypedIdea(action, around, tag, code_of(tag) == code_of(own))
 
 
-def warm_up(adventure: Adventure, model_folder: Path | None) -> Iterator[bool]:
+def warm_up(
+    adventure: Adventure, model_folder: Path | None, languages: tuple[str, ...] = ()
+) -> Iterator[bool]:
+    for tag in languages:
+        if code_of(tag) != code_of(adventure.language):
+            reader_for(tag, None)
+            yield True
     if reader := reader_for(adventure.language, model_folder):
         for scene in adventure.scenes():
             reader.prepare(surroundings_of_scene(adventure, scene))

@@ -1,1 +1,0 @@
-import{Mt as e,kt as t}from"./index-YjSJqiGd.js";import{a as n}from"./api-cLLFAFLq.js";import{o as r}from"./controls-C9jOFLmo.js";function i({title:i,name:a,kind:o}){return t(`header`,{class:`row library-head file-header`,children:[t(r,{to:`/library`,children:e(`‹ Library`)}),t(`h1`,{class:`grow`,dir:`auto`,children:i}),o&&t(r,{to:n(o,a),children:e(`Edit`)})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{Gt as e,Wt as t,qt as n}from"./index-YjSJqiGd.js";function r(){let r=t(null),[i,a]=n({width:0,height:0});return e(()=>{let e=r.current,t=()=>a({width:e.clientWidth,height:e.clientHeight}),n=0,i=new ResizeObserver(()=>{cancelAnimationFrame(n),n=requestAnimationFrame(t)});return i.observe(e),t(),()=>{i.disconnect(),cancelAnimationFrame(n)}},[]),{frame:r,...i}}export{r as t};
