@@ -6,6 +6,7 @@ import pytest
 
 from skullery.library import yaml_document
 from skullery.library.checking import check_own_format
+from skullery.library.coverage import own_translations
 from skullery.library.translations import with_translations
 from tests.support.client import call, ok, refusal
 from tests.support.simulated import SimulatedServer
@@ -40,6 +41,7 @@ def test_translations_go_into_a_file_however_it_is_laid_out(text):
     assert (checked.problems, checked.game.translations) == ([], OWN)
     assert checked.game.content == check_own_format(DECK.encode(), "badgers.yaml").game.content
     assert with_translations(once, OWN) == once
+    assert own_translations(checked.game) == {"es": {"fresh": 1, "stale": 1}}
     assert ("# Mine" in once) == ("# Mine" in text)
 
 

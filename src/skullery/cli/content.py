@@ -22,7 +22,7 @@ from skullery.cli.common import (
 from skullery.cli.progress import progress_bar
 from skullery.engine import NOTHING, Refused, verbatim
 from skullery.engine.media import named_in
-from skullery.library import Checked, Library, Problem, saving
+from skullery.library import Checked, Library, Problem, coverage, saving
 from skullery.library.files import decode
 from skullery.library.media import bundles
 from skullery.library.media.store import MediaFolder
@@ -134,6 +134,8 @@ def report(checked: Checked, as_json: bool, **saved: str) -> None:
     for problem in checked.problems:
         err.print(str(problem))
     sentence, figures = checked.game.describe_content() if checked.game else (NOTHING, {})
+    if translated := coverage.own_translations(checked.game) if checked.game else {}:
+        figures |= {"translations": translated}
     if as_json:
         understood = {"format": checked.format, "notes": checked.notes} if checked.format else {}
         print_json({"kind": checked.kind, "problems": checked.problems, **understood, **saved, **figures})
@@ -141,6 +143,8 @@ def report(checked: Checked, as_json: bool, **saved: str) -> None:
         count = len(checked.problems)
         problems = "1 problem" if count == 1 else f"{count or 'No'} problems"
         out.print(f"{checked.game.content.title} ({checked.kind}). {sentence} {problems}.")
+        for tag, counts in translated.items():
+            out.print(f"Translations into “{tag}”: {counts['fresh']} in use, {counts['stale']} stale.")
         if checked.format:
             language = f", in the language “{figures['language']}”" if "language" in figures else ""
             out.print(" ".join([f"Read as {checked.format}{language}.", *map(str, checked.notes)]))

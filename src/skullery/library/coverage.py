@@ -51,6 +51,15 @@ def own_texts(game: AnyGame) -> dict[str, Text]:
     return found
 
 
+def own_translations(game: AnyGame) -> dict[str, dict[str, int]]:
+    """For each language in the file itself, how many translations are fresh and how many stale."""
+    keys = own_texts(game).keys() | box_of(type(game)).keys() if game.translations else set()
+    fresh = {
+        tag: [key_of_content(source) in keys for source in pairs] for tag, pairs in game.translations.items()
+    }
+    return {tag: {"fresh": sum(each), "stale": each.count(False)} for tag, each in fresh.items()}
+
+
 def coverage(game: AnyGame, language: Language) -> Coverage:
     """Slow the first time, for a large deck."""
     known = _known.setdefault(game, {})
