@@ -122,3 +122,12 @@ def test_an_english_reader_gets_a_files_own_english_inside_our_sentences():
     english = ENGLISH.with_own({"en": {"Dachs": "Badger", "Es  regnet.\n": "It rains."}})
     both = joined([listed([written("Dachs"), "Dachs"]), written("Es regnet.")], ". ")
     assert read(english, both) == "Badger and Dachs. It rains."
+
+
+def test_passages_inside_passages_cannot_multiply():
+    english = ENGLISH.with_own({"en": {"{it}": "{it}" * 50, "{name}!": "{name}" * 51}})
+    message = written("x")
+    for _ in range(8):
+        message = written_as("x", "{it}", it=joined([message, "y"]))
+    assert read(english, message) == "x y" * 50
+    assert read(english, written_as("Bo!", "{name}!", name="Bo")) == "Bo!"

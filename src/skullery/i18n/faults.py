@@ -9,6 +9,8 @@ from skullery.engine.texts import forms_in
 IN_FORM = "__"  # {target__dat} is the form "dat" of the argument "target"
 BLANK = re.compile(r"\{(\w+)\}")  # in content, which is no ICU template: people type any apostrophe there
 
+MOST_BLANKS = 50
+
 _TAG = re.compile(r"</?\w+>")
 
 
@@ -46,6 +48,8 @@ def fault_in_content(source: str, translation: str) -> Message | None:
     parts, forms = forms_in(source), forms_in(translation)
     if unknown := _arguments(set(BLANK.findall(translation))) - set(BLANK.findall(source)):
         return _unknown(unknown)
+    if len(BLANK.findall(translation)) > MOST_BLANKS:
+        return say("It has more than {most} blanks to fill in.", most=MOST_BLANKS)
     if missing := [name for name, text in parts.items() if text and not forms.get(name)]:
         if not missing[0]:
             return say("It starts with a form. Put the translation itself first.")

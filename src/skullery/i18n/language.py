@@ -30,6 +30,7 @@ class Language:
     numbers: Numbers = ENGLISH_NUMBERS
     grammar: Grammar = field(default_factory=Grammar)
     shared: "Language | None" = None  # the same without a file's own translations
+    fills_blanks: bool = True
 
     def __post_init__(self) -> None:
         self._fillers: dict[int, dict[str, Filler]] = {}
@@ -88,12 +89,20 @@ class Language:
 
     def _content(self, message: Message, key: str, form: str) -> str:
         key, _, own_form = key.partition(".")
-        forms, values = _forms(self.content[key]), _Values(self, message)
+        forms = _forms(self.content[key])
         wanted = ("_".join(filter(None, (own_form, form))), own_form, "")
         text = next(forms[name] for name in wanted if name in forms)
         if not message.arguments:
             return text
+        if not self.fills_blanks:
+            return str(message)
+        values = _Values(self._in_a_blank, message)
         return self.grammar.finished(BLANK.sub(lambda blank: str(values[blank[1]]), text))
+
+    @cached_property
+    def _in_a_blank(self) -> "Language":
+        """A stranger's table file could nest passages, each of which repeats the one inside it."""
+        return replace(self, fills_blanks=False)
 
     def _own(self, message: Message, key: int, form: str) -> str:
         fillers = self._fillers_of(key)
