@@ -40,6 +40,11 @@ def in_sight(device, button):
     return button
 
 
+def put_in_library(room, quest):
+    key = room.server.owner_key
+    ok(call(room.server, "POST", "/api/library/file", key, content=quest, params={"name": "back"}))
+
+
 def test_a_turn_in_the_first_quest_takes_three_taps_or_fewer(room):
     tv = room.owner()
     room.open_table(tv, "Dungeon Crawl", rules="Advanced")
@@ -85,16 +90,7 @@ def test_a_turn_in_the_first_quest_takes_three_taps_or_fewer(room):
 
 
 def test_friends_explore_at_once_line_up_turns_swap_and_help_each_other_up(room):
-    ok(
-        call(
-            room.server,
-            "POST",
-            "/api/library/file",
-            room.server.owner_key,
-            content=QUEST,
-            params={"name": "back"},
-        )
-    )
+    put_in_library(room, QUEST)
     tv = room.owner()
     room.open_table(tv, "Dungeon Crawl", rules="Advanced")
     room.command("next_game", game="dungeon", content="back")
@@ -160,16 +156,7 @@ def test_friends_explore_at_once_line_up_turns_swap_and_help_each_other_up(room)
 def test_a_turn_that_is_handed_back_says_why_and_a_long_passage_fits_a_small_tv(room):
     passage = "The cellar goes on for a good deal longer than anyone would like. " * 17
     quest = f"{QUEST}intro: {passage}\n"
-    ok(
-        call(
-            room.server,
-            "POST",
-            "/api/library/file",
-            room.server.owner_key,
-            content=quest,
-            params={"name": "back"},
-        )
-    )
+    put_in_library(room, quest)
     tv = room.owner(SMALL_TV)
     room.open_table(tv, "Dungeon Crawl", rules="Advanced")
     room.command("next_game", game="dungeon", content="back")
@@ -194,16 +181,7 @@ def test_a_turn_that_is_handed_back_says_why_and_a_long_passage_fits_a_small_tv(
 
 
 def test_a_lone_player_can_skip_past_the_bots(room):
-    ok(
-        call(
-            room.server,
-            "POST",
-            "/api/library/file",
-            room.server.owner_key,
-            content=QUEST,
-            params={"name": "back"},
-        )
-    )
+    put_in_library(room, QUEST)
     phone = room.owner(SMALLEST)
     room.open_table(phone, "Dungeon Crawl", "Play with bots", pace="normal", rules="Advanced")
     room.command("next_game", game="dungeon", content="back")

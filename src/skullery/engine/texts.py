@@ -24,6 +24,11 @@ class Text(NamedTuple):
     kind: TextKind = "text"
 
 
+def code_of(language: str) -> str:
+    """“en” for “en-GB”."""
+    return language.partition("-")[0].lower()
+
+
 def forms_in(translation: str) -> dict[str, str]:
     """A line such as `@plural Orks` starts a form. What comes before the first has the name ""."""
     main, *rest = _FORM.split(translation)

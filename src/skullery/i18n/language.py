@@ -10,7 +10,7 @@ import msgspec
 
 from skullery.engine.message import JOINED, VERBATIM, Message, key_of, key_of_content
 from skullery.engine.message_format import AS_TYPED, AS_WRITTEN, ENGLISH_NUMBERS, Filler, Numbers, filler
-from skullery.engine.texts import OwnTranslations, forms_in
+from skullery.engine.texts import OwnTranslations, code_of, forms_in
 from skullery.i18n.catalogue_files import CATALOGUES, entries_in
 from skullery.i18n.faults import BLANK, IN_FORM, fault_in_content, fault_in_message
 from skullery.i18n.grammar import Grammar, as_a_sentence_starts
@@ -39,7 +39,7 @@ class Language:
 
     def with_own(self, translations: OwnTranslations) -> "Language":
         """With a file's own translations, which come before ours. Keep the result: it is slow to make."""
-        own = {**translations.get(self.tag.partition("-")[0], {}), **translations.get(self.tag, {})}
+        own = {**translations.get(code_of(self.tag), {}), **translations.get(self.tag, {})}
         if not own:
             return self
         return replace(
@@ -53,7 +53,7 @@ class Language:
         """Another language's name, in this one."""
         from babel import Locale
 
-        return str(Locale.parse(self.tag, sep="-").languages.get(tag.lower().partition("-")[0], tag))
+        return str(Locale.parse(self.tag, sep="-").languages.get(code_of(tag), tag))
 
     def translation_of(self, source: str, form: str = "") -> str | None:
         """Of a text of content, with its blanks unfilled."""

@@ -15,6 +15,7 @@ from msgspec import Struct
 from skullery.engine import Game
 from skullery.engine.message import key_of
 from skullery.engine.message_format import Numbers
+from skullery.engine.texts import code_of
 from skullery.i18n.catalogue_files import CATALOGUES, translations_in
 from skullery.i18n.grammar import Grammar
 from skullery.i18n.language import ENGLISH, Language, by_content_key
@@ -85,9 +86,7 @@ class Languages:
         return _content_catalogues(self._folders[tag.lower()]) if tag.lower() in self._folders else []
 
     def _tag_for(self, accept_language: str) -> str:
-        tags = (
-            tag for wanted in _by_preference(accept_language) for tag in (wanted, wanted.partition("-")[0])
-        )
+        tags = (tag for wanted in _by_preference(accept_language) for tag in (wanted, code_of(wanted)))
         return next((tag for tag in tags if tag in self._folders or tag == ENGLISH.tag), ENGLISH.tag)
 
     def if_loaded(self, accept_language: str) -> Language | None:
@@ -122,7 +121,7 @@ def for_game(language: Language, game: Game[Any, Any, Any, Any]) -> Language:
             {
                 tag: {source: to for source, to in pairs.items() if not game.fault_in_translation(source, to)}
                 for tag, pairs in game.translations.items()
-                if language.tag.partition("-")[0] == tag.partition("-")[0]
+                if code_of(language.tag) == code_of(tag)
             }
         )
     return known[language]

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from skullery.engine import Message, say, written
 from skullery.engine.message import key_of_content
-from skullery.engine.texts import Text
+from skullery.engine.texts import Text, code_of
 from skullery.engine.words import listed
 from skullery.games.registry import AnyGame
 from skullery.i18n.language import Language
@@ -34,7 +34,7 @@ def language_of(game: AnyGame) -> str:
 
 
 def is_written_in(game: AnyGame, tag: str) -> bool:
-    return language_of(game).lower().partition("-")[0] == tag.lower().partition("-")[0]
+    return code_of(language_of(game)) == code_of(tag)
 
 
 @cache

@@ -201,6 +201,13 @@ def test_a_faulty_translation_is_not_played(card, old, new):
     assert not ruling(card, THEN.join(card.order[::-1]) or "Pears", "es", faulty)
 
 
+def test_a_translated_description_cannot_give_a_number_card_away():
+    source = group_of(Card(1, "How many dots, on 2 dice?", number=7, picture="dice.webp", alt="Dots.")).source
+    asks = "@question ¿Cuántos puntos?\n@alt "
+    assert "gives the answer away" in str(Trivia.fault_in_translation(source, f"{asks}7 puntos."))
+    assert Trivia.fault_in_translation(source, f"{asks}Puntos en 2 dados.") is None
+
+
 def test_a_label_that_is_another_choices_original_does_not_change_what_a_tap_means():
     crossed = own({FRUIT: "@question ¿Sidra?\n@wrong1 Apples\n@right Pears\n@wrong2 Higos\n@explanation No."})
     assert [ruling(FRUIT, text, "es", crossed) for text in ("Apples", "Pears")] == [True, False]

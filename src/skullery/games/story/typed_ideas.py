@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from skullery.engine import Action
+from skullery.engine.texts import code_of
 from skullery.games.story.actions import Idea
 from skullery.games.story.content.model import Adventure
 from skullery.games.story.context import Situation
 from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import code_of, is_read
+from skullery.games.story.listening.models import is_read
 from skullery.games.story.listening.shapes import Surroundings
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings, surroundings_of_scene
 from skullery.games.story.rules.plot.ideas.wording import Wording

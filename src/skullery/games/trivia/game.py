@@ -17,7 +17,7 @@ from skullery.games.trivia.content.card import LEVELS, described, fault_in
 from skullery.games.trivia.content.deck import Deck, read_deck
 from skullery.games.trivia.content.mixing import mixed
 from skullery.games.trivia.content.piles import DeckOrder, Piles
-from skullery.games.trivia.content.texts import card_in, texts_of
+from skullery.games.trivia.content.texts import card_in, fault_in_numbers, texts_of
 from skullery.games.trivia.content.wording import fault_in_retold, retold
 from skullery.games.trivia.events import TriviaEvent
 from skullery.games.trivia.party import bots as party_bots
@@ -167,7 +167,9 @@ class Trivia(
     def fault_in_translation(cls, source: str, translation: str) -> Message | None:
         """A translated card must be as playable as any other."""
         card = card_in(source)
-        return None if card is None else fault_in_retold(retold(card, forms_in(translation).get))
+        if card is None:
+            return fault_in_numbers(source, translation)
+        return fault_in_retold(retold(card, forms_in(translation).get))
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return party_lobby.lobby_in_either_style(setup, self.piles)

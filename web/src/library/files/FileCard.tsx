@@ -91,25 +91,26 @@ export function FileCard({ file, onDelete }: { file: FileSummary; onDelete(): vo
             {t("Mend")}
           </PageLink>
         )}
-        <span class="grow" />
-        <AsyncButton
-          look="inked"
-          label={t("Download {title}", { title })}
-          work={() => download(name, file.has_media ? "zip" : "yaml")}
-        >
-          <DownArrow />
-        </AsyncButton>
-        {!file.built_in && (
-          <button
-            type="button"
-            class="inked"
-            aria-label={t("Delete {title}", { title })}
-            title={t("Delete")}
-            onClick={onDelete}
+        <span class="row file-icons">
+          <AsyncButton
+            look="inked"
+            label={t("Download {title}", { title })}
+            work={() => download(name, file.has_media ? "zip" : "yaml")}
           >
-            <Icon icon="trash-can" />
-          </button>
-        )}
+            <DownArrow />
+          </AsyncButton>
+          {!file.built_in && (
+            <button
+              type="button"
+              class="inked"
+              aria-label={t("Delete {title}", { title })}
+              title={t("Delete")}
+              onClick={onDelete}
+            >
+              <Icon icon="trash-can" />
+            </button>
+          )}
+        </span>
       </div>
       {problems && (
         <Dialog title={t("Problems in “{title}”", { title })} onClose={() => setProblems(undefined)}>

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skullery.games.story.listening.models import code_of, is_read, model_for
+from skullery.engine.texts import code_of
+from skullery.games.story.listening.models import is_read, model_for
 
 if TYPE_CHECKING:
     from skullery.games.story.listening.reader import Reader

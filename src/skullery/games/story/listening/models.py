@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from skullery.engine.models import Model, ModelFile
+from skullery.engine.texts import code_of
 
 DATA = Path(__file__).parent / "data"  # each language's words, and its trained weights
 
@@ -24,11 +25,6 @@ MODELS = {
         ),
     )
 }
-
-
-def code_of(language: str) -> str:
-    """“en” for “en-GB”."""
-    return language.partition("-")[0].lower()
 
 
 @cache

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from skullery.engine.texts import code_of
 from skullery.games.story.listening.language import language_of, plain, words_in
-from skullery.games.story.listening.models import code_of, codes_with
+from skullery.games.story.listening.models import codes_with
 
 _LOOK_ALIKES = {
     "a": "4@",

@@ -20,6 +20,7 @@ MOST_DIGITS = 15
 LONGEST_LINE = 1000
 THIN_SPACE = "\u202f"  # between thousands
 THEN = " → "  # between the items of an answer that puts them in order
+GIVES_AWAY = say("The description gives the answer away. Say only what anyone can see or hear.")
 
 _YEARS = range(1000, 2101)
 _YEARS_NEAR = 5
@@ -143,7 +144,7 @@ def fault_in(card: Card) -> Message | None:
     else:
         fault = _fault_in_order(card.order) if card.order else _fault_in_answers(card)
     if fault is None and card.alt and gives_away(card.alt, card):
-        return say("The description gives the answer away. Say only what anyone can see or hear.")
+        return GIVES_AWAY
     return fault
 
 

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from skullery.engine.asked_cards import AskedCards
 from skullery.engine.chance import long_shuffle, shuffled_place
+from skullery.engine.texts import code_of
 from skullery.games.trivia.content.card import LEVELS
 from skullery.games.trivia.content.deck import Audience, Deck, Part
 from skullery.games.trivia.content.mixing import identity_of
@@ -62,10 +63,6 @@ def nearest_first(level: int) -> tuple[int, ...]:
 @lru_cache(maxsize=2048)
 def _ring(secret: str, size: int) -> Sequence[int]:
     return array("I", long_shuffle(secret, size))
-
-
-def _without_region(tag: str) -> str:
-    return tag.partition("-")[0].lower()
 
 
 class Pile:
@@ -128,7 +125,7 @@ class Piles:
 
     def __init__(self, deck: Deck, language_for: Callable[[str], Language]) -> None:
         self.language_for = language_for
-        self.written_in = frozenset(map(_without_region, deck.card_languages or [deck.language]))
+        self.written_in = frozenset(map(code_of, deck.card_languages or [deck.language]))
         self.cards = deck.questions
         self.language_of = deck.language_of
         self.parts: tuple[Part, ...] = deck.every_part
@@ -146,11 +143,11 @@ class Piles:
         return self.wording(card).translated(self.language_for(language)) if language else None
 
     def is_foreign(self, language: str) -> bool:
-        return self.written_in != {_without_region(language)}
+        return self.written_in != {code_of(language)}
 
     def is_readable(self, card: int, languages: Collection[str]) -> bool:
-        own = _without_region(self.language_of(card))
-        return all(_without_region(tag) == own or self._is_translated(card, tag) for tag in languages)
+        own = code_of(self.language_of(card))
+        return all(code_of(tag) == own or self._is_translated(card, tag) for tag in languages)
 
     def _is_translated(self, card: int, tag: str) -> bool:
         key = card, self.language_for(tag)

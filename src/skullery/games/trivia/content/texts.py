@@ -1,9 +1,11 @@
 """What a deck offers for translation. A card is retold whole or not at all."""
 
+import re
 from collections.abc import Iterator
 
+from skullery.engine import Message
 from skullery.engine.texts import Group, Text, as_list, forms_in
-from skullery.games.trivia.content.card import Card
+from skullery.games.trivia.content.card import GIVES_AWAY, Card
 from skullery.games.trivia.content.deck import Deck
 
 
@@ -18,6 +20,9 @@ def option_parts(card: Card) -> list[str]:
         else "right"
         for choice in card.choices
     ]
+
+
+_NUMBER = re.compile(r"\d+")
 
 
 def group_of(card: Card) -> Group:
@@ -47,6 +52,13 @@ def card_in(source: str) -> Card | None:
     choices, order = named("right", "wrong"), named("item")
     card = Card(1, "question", tuple(right), choices, order=order, alt=parts.get("alt", ""))
     return card if right or order else None
+
+
+def fault_in_numbers(source: str, translation: str) -> Message | None:
+    """A number card's source lacks its answer, so its description may gain no number at all."""
+    parts, alt = forms_in(source), forms_in(translation).get("alt", "")
+    known = _NUMBER.findall(f"{parts.get('question', '')} {parts.get('alt', '')}")
+    return GIVES_AWAY if "alt" in parts and set(_NUMBER.findall(alt)) - set(known) else None
 
 
 def _place(card: Card) -> str:

@@ -2,9 +2,10 @@
 
 import re
 
+from skullery.engine.texts import code_of
 from skullery.games.story.content.model import Result, Step, steps_of
 from skullery.games.story.listening.language import Language, language_of, words_in
-from skullery.games.story.listening.models import code_of, model_for
+from skullery.games.story.listening.models import model_for
 from skullery.games.story.listening.shapes import Meaning
 
 # Further into a passage, what the character does is a result of the idea.

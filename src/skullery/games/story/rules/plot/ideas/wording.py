@@ -1,9 +1,9 @@
 """An adventure's words as the reader is given them, for somebody who types in one language."""
 
 from skullery.engine import Message
-from skullery.engine.texts import as_list, items_in
+from skullery.engine.texts import as_list, code_of, items_in
 from skullery.games.story.listening.language import language_of, words_in
-from skullery.games.story.listening.models import code_of, is_read
+from skullery.games.story.listening.models import is_read
 from skullery.i18n.language import ENGLISH, Language
 
 
