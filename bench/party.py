@@ -1,5 +1,8 @@
 """The party style's length, waiting and fairness at every size of table. See docs/rules/party.md.
 
+Adventurer bots play the general deck, so a changed deck deals other games. Comebacks and ghosts' wins go by
+how the finale began. It fails if a target below is missed, and takes about 20 minutes of one core.
+
 python -m bench.party [--games N] [--players 2 6 10]
 """
 

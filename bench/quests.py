@@ -1,4 +1,10 @@
-"""How hard the built-in quests are, and whether heroes, powers and good play matter. See docs/campaign.md.
+"""How hard the built-in quests are, and whether heroes, powers and good play matter. See docs/built-in.md.
+
+Heroes start fresh at the quest's level, with its purse and none of the help that a campaign remembers.
+Strikers use no powers and never step aside. A swap compares the parties that have one hero and not another
+with the reverse. The seed `final` was not used in tuning, except that six cells were changed once after 35
+games and played again: the King, the Lamps and the Thief for 5, the Plumber for 2, the Hotel for 3 and the
+Plughole for 4. The manual's run takes about 20 minutes of one core.
 
 python -m bench.quests [--games N] [--lone-games N] [--striker-games N] [--rules basic]
     [--only tide-] [--seed S]

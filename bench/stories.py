@@ -1,6 +1,9 @@
-"""Lets bots play each adventure with each size of party: the tables in docs/stories.md.
+"""Lets bots play each adventure with each size of party: the figures in docs/built-in.md.
 
 The games are those of `skullery sim story --games 200 --seed 1`. Arguments: how many games, then adventures.
+The bots are ready-made characters, with the computer as game master. They choose their way at random. In a
+fight they take the action with the best odds, give or take 30%, and do not know a monster's weakness.
+With 30 games, a share near 80% is good to about 15 points either way.
 """
 
 import sys

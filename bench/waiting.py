@@ -1,5 +1,7 @@
 """How long a lone player waits for bots and monsters in each quest. See docs/rules/dungeon.md.
 
+It adds up the table's pauses, and times nothing.
+
 python -m bench.waiting [--games N] [--bots 3] [--rules basic advanced]
 """
 

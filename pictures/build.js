@@ -1,4 +1,8 @@
-// Draws each picture that a built-in deck names as `built-in/KIND-SUBJECT`, into the package. See docs/deck.md.
+// Draws each picture that a built-in deck names as `built-in/KIND-SUBJECT`, into the package.
+// Run it with `npm ci --prefix pictures && npm run --prefix pictures build`, and commit the pictures. The subject is:
+//   flag: a country's code (flag-br)            outline, map: a country's name (map-peru)
+//   stars: a constellation's abbreviation       emoji, shadow: up to four Noto Emoji names, joined by +
+//   icon: a name from game-icons.net            drawn: one of our diagrams in drawings.js
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import sharp from "sharp";
 import { DRAWINGS } from "./drawings.js";

@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[2]
 
 def documented_rules():
     pages = (page.read_text(encoding="utf-8") for page in (ROOT / "docs" / "rules").glob("*.md"))
-    return {rule for page in pages for rule in re.findall(r"^\| *([A-Z]\d+) *\|", page, re.MULTILINE)}
+    return {rule for page in pages for rule in re.findall(r"^\*\*([A-Z]\d+)\*\* ", page, re.MULTILINE)}
 
 
 def marked_rules():
@@ -26,6 +26,6 @@ def marked_rules():
 
 def test_the_rules_in_the_docs_are_the_rules_that_are_tested():
     documented, marked = documented_rules(), marked_rules()
-    assert documented, "docs/rules has no table of rules"
+    assert documented, "docs/rules has no rules"
     assert sorted(documented - marked) == [], "these rules have no marked test"
     assert sorted(marked - documented) == [], "these marks name no rule"

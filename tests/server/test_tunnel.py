@@ -1,4 +1,4 @@
-"""A friend in another town, as docs/hosting.md has it: the real server behind a tunnel on this computer."""
+"""A friend in another town, as docs/devices.md has it: the real server behind a tunnel on this computer."""
 
 import copy
 import json

@@ -1,4 +1,4 @@
-"""What docs/deck.md promises of the built-in decks."""
+"""The built-in decks' sizes and proportions, and that no card repeats or gives itself away."""
 
 import re
 from collections import Counter

@@ -20,7 +20,8 @@ from skullery.games.trivia.view import likes
 SHORT_WOUNDS = 3
 LONG_WOUNDS = 8
 
-# Fitted to games between middling bots, without Cutthroat and with it.
+# Fitted to games between middling bots, without Cutthroat and with it. A test holds the turns within 25% of
+# the simulator's, but not a tournament's. The seconds for a turn are assumed, not measured.
 _TURNS_A_WOUND = {False: 0.95, True: 0.81}
 # At a small table one often draws one's own class, so healing drags out all but a short game.
 _HEALING_DRAG = {False: 0.28, True: 0.17}
