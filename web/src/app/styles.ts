@@ -10,6 +10,8 @@ import "../home/saved-sheet.css";
 import "../table/table.css";
 import "../table/show/opening.css";
 import "../table/show/ending.css";
+import "../table/show/evening.css";
+import "../table/show/results.css";
 import "../lobby/lobby.css";
 import "../lobby/guests.css";
 import "../lobby/rule-pictures.css";

@@ -1,5 +1,7 @@
 /** S38: the pieces of a puzzle, and the party's work on them. Without `hands` it is only a picture. */
 import "./board.css";
+import "./bowl.css";
+import "./switches.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../../../../i18n";
 import { classes } from "../../../../../ui/browser/screen";

@@ -1,5 +1,6 @@
 /** S38: a puzzle with pieces, on the big screen and in the hand. */
 
+import "./screens.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../../../i18n";
 import { shownIn } from "../../../../../i18n/contentLanguage";
