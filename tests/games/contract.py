@@ -84,7 +84,8 @@ def as_sent(value):
 
 
 def require_same(first, second, complaint):
-    require(first == second, f"{complaint}:\n{first}\n{second}")
+    if first != second:
+        raise Breach(f"{complaint}:\n{first}\n{second}")
 
 
 def check_capabilities(game):

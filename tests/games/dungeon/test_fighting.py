@@ -10,8 +10,6 @@ from skullery.games.dungeon.rules import odds
 from skullery.library.checking import data_of
 from tests.games.dungeon.harness import BLACK, SKULL, WHITE, Crawl
 
-SLAY = {"kind": "slay", "text": "Slay them"}
-
 
 def attacks(game):
     return [str(choice.hint) for label, choice in game.offered().items() if label.startswith("Attack")]

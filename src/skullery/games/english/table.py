@@ -11,7 +11,7 @@ ENGLISH_TABLE = Path(__file__).parent / "english.tsv.gz"
 
 
 class Entry(NamedTuple):
-    """A row of the English table, which bench/judge_dictionary.py derives."""
+    """A row of the English table, which training/judge/dictionary.py derives."""
 
     rarity: int | None
     """SCOWL's band for a word that is no name: 10 for the commonest, up to 60."""

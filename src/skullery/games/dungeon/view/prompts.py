@@ -148,7 +148,7 @@ def _advanced_turn(crawl: Crawl, board: Board, quest: Quest, hero: Hero, turn: T
     if crawl.exploring:
         return _exploring(crawl, own, choices, form)
     if own is None:
-        return _lining_up(crawl, hero, choices)
+        return _lining_up(choices)
     if turn.stage == "down":
         title = say("Cheer or jeer")
     elif turn.stage == "move":
@@ -166,7 +166,7 @@ def _exploring(crawl: Crawl, own: Turn | None, choices: list[Choice], form: Form
     return Prompt("explore", 0, say("Explore"), [*choices, wait], form, wait.action)
 
 
-def _lining_up(crawl: Crawl, hero: Hero, choices: list[Choice]) -> Prompt:
+def _lining_up(choices: list[Choice]) -> Prompt:
     plans = [replace(each, action=actions.LineUp(lining_up.as_plan(each.action))) for each in choices]
     return Prompt("plan", 0, say("Line up your next turn"), [*plans, _NO_PLAN])
 

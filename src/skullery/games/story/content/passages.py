@@ -71,14 +71,14 @@ def count_words(*texts: str) -> int:
     return sum(any(map(str.isalnum, word)) for text in texts for word in text.split())
 
 
-def long_passages(adventure: Adventure, most: int = MOST_WORDS) -> list[LongPassage]:
+def long_passages(adventure: Adventure) -> list[LongPassage]:
     """For each place where reading starts, the longest chain that a party could hear, if too long."""
-    return [each for each in _Measure(adventure, most).everything() if each.words > most]
+    return [each for each in _Measure(adventure).everything() if each.words > MOST_WORDS]
 
 
 class _Measure:
-    def __init__(self, adventure: Adventure, most: int) -> None:
-        self.adventure, self.most, self.steps_left = adventure, most, _MOST_STEPS
+    def __init__(self, adventure: Adventure) -> None:
+        self.adventure, self.steps_left = adventure, _MOST_STEPS
         self.scenes = {scene.id: scene for scene in adventure.scenes()}
 
     def everything(self) -> Iterator[LongPassage]:
@@ -163,7 +163,7 @@ class _Measure:
     ) -> Iterator[LongPassage]:
         counted = [(count_words(*chain.parts) + extra, chain) for chain in chains]
         for words, chain in sorted(counted, key=lambda each: -each[0]):
-            if words <= self.most:
+            if words <= MOST_WORDS:
                 return
             if self._can_happen(spot, chain.assumed, is_opening=place[-1] == "aloud"):
                 start = place[:-1] if place[-2] == "defeated" else place

@@ -2,7 +2,7 @@
 
 It adds up the table's pauses, and times nothing.
 
-python -m bench.waiting [--games N] [--bots 3] [--rules basic advanced]
+python -m bench.quest_pace [--games N] [--bots 3] [--rules basic advanced]
 """
 
 import argparse
