@@ -3,15 +3,18 @@
 import asyncio
 from contextlib import suppress
 
-from skullery.engine import Refused
+from skullery.engine import Chance, Refused
 from skullery.tables.commands import commands
 from skullery.tables.seats.callers import Caller
+from tests.durability import reach
 from tests.durability.audit import Broken, require
+from tests.durability.deciding import decide, subject_for
 from tests.durability.party import Phone
 
 STALL_SECONDS = 900  # longer than any delay that is staged
 MOST_ROWS = 30_000
-MISCHIEF_RATE = 0.08
+MISCHIEF_RATE = 0.09
+IDEA_RATE = 0.2
 
 
 class Party:
@@ -55,6 +58,8 @@ class Party:
                 await asyncio.wait(evening.tasks)  # a late undo may yet reopen it
                 continue
             require(snapshot.version < MOST_ROWS, f"The game at {self.code} does not end.")
+            if snapshot.version != version and not snapshot.in_lobby:
+                evening.reached |= reach.in_state(snapshot)
             self._answer(snapshot)
             if snapshot.version != version and self.luck.random() < MISCHIEF_RATE:
                 (trick,) = self.luck.choices(list(_TRICKS), list(_TRICKS.values()))
@@ -77,10 +82,17 @@ class Party:
                 asked = self.luck.choice(prompts)  # a whisper, a guess or the GM's tools
             if asked is not None and phone.answered != asked.id and not snapshot.table.paused:
                 phone.answered = asked.id
-                action = phone.decide(snapshot, asked)
+                self._have_an_idea(snapshot, phone, prompts)
+                action = decide(snapshot, phone.update.you, asked, phone.language.tag, self.luck)
                 self._seen = [*self._seen[-20:], (action, asked.id)]
                 is_timed = any(each.seconds for each in snapshot.prompts.get(phone.update.you, ()))
                 self._post(phone, phone.message(action, asked.id), asked, is_timed)
+
+    def _have_an_idea(self, snapshot, phone, prompts):
+        asked = next((each for each in prompts if each.kind in ("reading", "idea")), None)
+        if asked is not None and (asked.kind == "reading" or self.luck.random() < IDEA_RATE):
+            action = decide(snapshot, phone.update.you, asked, phone.language.tag, self.luck)
+            self.evening.later(self.luck.random() / 4, phone.message(action, asked.id))
 
     def _post(self, phone, send, asked, is_timed):
         evening, fate, delay = self.evening, self.luck.random(), self.luck.random()
@@ -117,6 +129,14 @@ class Party:
             send = self.luck.choice(self.phones).message(action, self.luck.choice([prompt_id, None]))
             await send()
             self.evening.later(self.luck.random() * 30, send)
+
+    async def _blunder(self):
+        """Any action at all, a game master's tools among them, which no prompt need have offered."""
+        snapshot = await self.evening.snapshot(self.code)
+        if not snapshot.in_lobby:
+            chance = Chance(str(self.luck.random()))
+            actions = subject_for(snapshot).stray_actions(snapshot.game, snapshot.play, chance)
+            await self.luck.choice(self.phones).message(self.luck.choice(actions), None)()
 
     async def _undo(self):
         await self.command(commands.Undo(even_if_revealed=self.luck.random() < 0.8))
@@ -171,6 +191,7 @@ class Party:
 
 _TRICKS = {
     Party._out_of_turn: 6,
+    Party._blunder: 2,
     Party._undo: 4,
     Party._reconnect: 4,
     Party._move_on: 1,

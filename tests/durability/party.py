@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
-from skullery.engine import Chance, Refused
-from skullery.games.trivia.party.answering import card_of
+from skullery.engine import Refused
+from skullery.i18n.caller import caller_language
 from skullery.i18n.language import ENGLISH
 from skullery.storage import StoreError
 from skullery.tables.commands import host_commands, seat_commands
@@ -19,7 +20,6 @@ from skullery.tables.seats import tokens
 from skullery.tables.seats.callers import Caller, seat_of
 from skullery.tables.service import TableService
 from tests.durability.audit import check_needless, require, sent_id
-from tests.games.contract import subject_of
 
 OWNER = Caller("owner", is_owner=True)
 
@@ -30,6 +30,7 @@ class _Choice(Struct):
 
 class _Prompt(Struct):
     id: str
+    kind: str
     holds_up_play: bool
     choices: Raw
 
@@ -54,6 +55,8 @@ class Evening:
         self.complaints = complaints
         self.service = self._new_service()
         self.phones, self.tasks, self.tally = [], [], Counter()
+        self.languages = [ENGLISH]  # of which each phone reads one
+        self.reached = set()
         self.acknowledged = defaultdict(dict)
         self.steady = asyncio.Lock()  # held by a failure, and by what cannot be sent again after one
         self.ids = (f"m{number}" for number in count())
@@ -146,11 +149,9 @@ class _KeptOpen:
 
 
 class _Socket:
-    language = ENGLISH
-    is_big_screen = False
-
-    def __init__(self, key, table, news):
-        self.key, self.table, self._news = key, table, news
+    def __init__(self, key, language, table, news):
+        self.key, self.language, self.table, self._news = key, language, table, news
+        self.is_big_screen = key is None
         self.message, self._update = None, None
 
     def send(self, message):
@@ -174,6 +175,7 @@ class Phone:
     def __init__(self, evening, code, token, news):
         self.evening, self.code, self.token, self._news = evening, code, token, news
         self.caller = Caller(token and tokens.hashed(token))
+        self.language = evening.luck.choice(evening.languages)
         self.socket = None
         self.answered = None  # the id of a prompt whose answer is on its way
         evening.phones.append(self)
@@ -187,7 +189,7 @@ class Phone:
             table = await self.evening.service.table(self.code)
             async with table as snapshot:
                 seat_of(snapshot, self.caller)
-            socket = _Socket(self.caller.key, table, self._news)
+            socket = _Socket(self.caller.key, self.language, table, self._news)
             await table.attach(socket)
             self.hang_up()
             self.socket = socket
@@ -206,44 +208,12 @@ class Phone:
         data = msgspec.json.decode(msgspec.json.encode(action))
 
         def redo(snapshot):
-            return seat_commands.act(
-                snapshot, seat_of(snapshot, self.caller), seat_commands.read_action(snapshot, data)
-            )
+            read = seat_commands.read_action(snapshot, data)
+            read = replace(read, language=self.language.tag) if hasattr(read, "language") else read
+            return seat_commands.act(snapshot, seat_of(snapshot, self.caller), read)
 
-        return lambda: evening.deliver(
-            self.code,
-            action_id,
-            lambda: evening.service.act(self.code, self.caller, action_id, data, prompt_id),
-            redo,
-        )
+        def attempt():
+            caller_language.set(self.language)
+            return evening.service.act(self.code, self.caller, action_id, data, prompt_id)
 
-    def decide(self, snapshot, asked):
-        """Mostly what a bot would do, since play at random never ends."""
-        luck, game, seat = self.evening.luck, snapshot.game, self.update.you
-        if snapshot.table.pending and snapshot.table.pending.roll.roller == seat and luck.random() < 0.7:
-            roll = snapshot.table.pending.roll
-            return {
-                "type": "enter_dice",
-                "sides": [luck.randint(1, roll.die.sides) for _ in range(roll.count)],
-            }
-        prompts = snapshot.prompts.get(seat, ())
-        prompt = next((each for each in prompts if snapshot.prompt_id(seat, each) == asked.id), None)
-        if prompt is None or snapshot.table.pending or snapshot.in_lobby:
-            return luck.choice(asked.actions() or [{"type": "roll_for_me"}])
-        chance, whim = Chance(str(luck.random())), luck.random()
-        is_party = snapshot.table.options.get("style") == "party"
-        if prompt.form and (whim < (0.4 if is_party else 0.05) or not prompt.choices):
-            subject = subject_of("trivia.party" if is_party else game.info.name)
-            return subject.fill_form(game.view(snapshot.play, seat), prompt, chance)
-        if is_party:
-            if prompt.form and whim < 0.9:
-                answer = card_of(snapshot.play, game.piles, seat).solution[0]
-                return prompt.form.action | {prompt.form.field: answer}
-        elif snapshot.table.game == "trivia":  # a bot's attempt is not for people
-            question = snapshot.play.question
-            if prompt.form and question and whim < 0.7:
-                answer = game.piles.cards[question.card].answers[0]
-                return prompt.form.action | {prompt.form.field: answer}
-        elif asked.holds_up_play and whim > 0.15:
-            return game.bot(game.view(snapshot.play, seat), prompt, chance)
-        return luck.choice(asked.actions() or [prompt.fallback])
+        return lambda: evening.deliver(self.code, action_id, attempt, redo)

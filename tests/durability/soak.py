@@ -1,12 +1,12 @@
 """Plays seeded games through the real `TableService`, with mischief, and reports each stall or exception.
 
-python -m tests.durability.soak --games 10000
+python -m tests.durability.soak --games 10000 [--first SEED] [--workers 2]
 python -m tests.durability.soak --seed 123
 """
 
 import argparse
+import gc
 import hashlib
-import json
 import os
 import random
 import sys
@@ -15,44 +15,68 @@ import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
-from skullery.i18n.language import ENGLISH
+import msgspec
+
+from skullery.games.trivia.state import MOST_CHARACTERS
+from skullery.i18n.languages import for_game, installed
 from skullery.tables.commands import commands
 from skullery.tables.saves.codec import encode
 from skullery.tables.saves.rows import unpacked
 from skullery.tables.service import TableService
 from skullery.tools.registry.formats import open_library
-from tests.durability import audit
-from tests.durability.library import SHORT, stocked
+from tests.durability import audit, reach
+from tests.durability.library import EVERY_KIND_OF_CARD, SHORT, WITH_A_BOSS, WITH_TRIGGERS, stocked_for_the_soak
 from tests.durability.mischief import MOST_ROWS, Party
 from tests.durability.party import Evening
 from tests.durability.stage import staged
 
 GAMES = ("trivia", "dungeon", "story")
-FULL_LENGTH_EVERY = 20  # of each game's seeds
-TOURNAMENT_EVERY = 20  # of Skull Duel's
-PARTY_EVERY = 3
+WAYS = {  # its game, its options and its short content
+    "party": ("trivia", {"style": "party"}, [EVERY_KIND_OF_CARD]),
+    "basic dungeon": ("dungeon", {}, [SHORT["dungeon"]]),
+    "story": ("story", {}, [SHORT["story"], *WITH_A_BOSS]),
+    "classic duel": ("trivia", {}, [SHORT["trivia"], EVERY_KIND_OF_CARD]),
+    "advanced dungeon": ("dungeon", {"rules": "advanced"}, [SHORT["dungeon"], WITH_TRIGGERS]),
+}
+# Seeds take these in turn. A classic duel costs a quarter of the others, and meets the same mischief.
+ROTA = [*WAYS, "classic duel", "party", "classic duel", "story", "classic duel", "advanced dungeon", "classic duel"]
+LANGUAGES = ("en", "es", "fr", "de")
+FULL_LENGTH_RATE = 0.003
+TOURNAMENT_RATE = 0.02  # of classic duels
+CROWD_RATE = 0.04  # of parties: so many that some play along
+MIXED_LANGUAGES_RATE = 0.2
+SEEDS_A_BATCH = 250
 
 
 def _options(game, luck, is_full):
     def switches(*names):
         return {name: luck.random() < 0.35 for name in names}
 
-    if game != "trivia":
-        return switches("real_dice", "hide_outlines" if game == "dungeon" else "hp_reroll")
-    length = {"wounds": 6 if is_full else luck.randint(1, 2), "qm": luck.choice(["computer", "human"])}
-    return length | switches("stopwatch", "cutthroat", "thumbs", "teams")
+    if game == "dungeon":
+        return switches("real_dice", "hide_outlines", "gentle")
+    if game == "story":
+        return switches("real_dice", "hp_reroll")
+    length = {"wounds": 6 if is_full else luck.choice([1, 1, 1, 2]), "qm": luck.choice(["computer", "human"])}
+    children = {"children": {"2": True}} if luck.random() < 0.05 else {}
+    return length | children | switches("stopwatch", "cutthroat", "thumbs", "teams", "categories")
 
 
-async def _table(evening, game, is_full, style):
-    luck, content = evening.luck, SHORT[game]
+async def _table(evening, way, is_full):
+    luck, (game, style, contents) = evening.luck, WAYS[way]
     if is_full:
-        content = luck.choice([each.name for each in evening.library.entries() if each.game == game])
+        entries = [each for each in evening.library.entries(built_in_only=True) if each.game == game]
+        contents = [each.name for each in entries if style or not each.only_style]
     options = _options(game, luck, is_full) | style
-    code, _ = await evening.service.create(game, content, options, luck.choice(["normal", "instant"]))
+    if is_crowd := way == "party" and luck.random() < CROWD_RATE:
+        options |= {"wounds": 1, "teams": False}
+    pace = luck.choice(["normal", "instant"])
+    code, _ = await evening.service.create(game, luck.choice(contents), options, pace)
     party = Party(evening, code)
+    for _ in range(MOST_CHARACTERS if is_crowd else 0):
+        await party.command(commands.AddBot())
     people = [await party.join() for _ in range(luck.choice([1, 1, 2, 2, 3]))]
     if game != "trivia" and luck.random() < 0.35:
         await party.command(commands.MakeGm(people.pop()))
@@ -65,17 +89,17 @@ async def _table(evening, game, is_full, style):
         await party.command(commands.AddBot())
     while (await evening.snapshot(code)).lobby().obstacle:
         audit.require(await party.command(commands.AddBot()), "The lobby cannot be filled.")
-    await _play(party, commands.Start(), game)
+    await _play(party, commands.Start(), way)
     evening.tally["full-length"] += is_full
     if luck.random() < 0.1 and not is_full and await party.command(commands.Rematch()):
-        await _play(party, None, game)
+        await _play(party, None, way)
     return [code]
 
 
-async def _play(party, opening, game):
+async def _play(party, opening, way):
     audit.require(opening is None or await party.command(opening), "The game would not start.")
     await party.play_out()
-    party.evening.tally[game] += 1
+    party.evening.tally.update([way, "games"])
 
 
 async def _tournament(evening):
@@ -92,25 +116,24 @@ async def _tournament(evening):
             await group.take_over(1)  # the referee's seat
         while (await evening.snapshot(group.code)).lobby().obstacle:
             await group.command(commands.AddBot())
-        await _play(group, commands.Start(), "trivia")
+        await _play(group, commands.Start(), "classic duel")
     final = Party(evening, code)
     audit.require(await final.command(commands.Start()), "The final would not start.")
     for phone in (phone for group in groups for phone in group.phones):
         await final.admit(phone.token)
-    await _play(final, None, "trivia")
+    await _play(final, None, "classic duel")
     evening.tally["tournaments"] += 1
     return [code, *(group.code for group in groups)]
 
 
 async def _spend(evening, seed):
-    game, number = GAMES[seed % len(GAMES)], seed // len(GAMES)
-    if game == "trivia" and number % TOURNAMENT_EVERY == 1:
+    way, luck = ROTA[seed % len(ROTA)], evening.luck
+    if luck.random() < MIXED_LANGUAGES_RATE:
+        evening.languages = [installed().best_for(tag) for tag in LANGUAGES]
+    if way == "classic duel" and luck.random() < TOURNAMENT_RATE:
         codes = await _tournament(evening)
     else:
-        is_party = game == "trivia" and number % PARTY_EVERY == 0
-        is_full = number % FULL_LENGTH_EVERY == FULL_LENGTH_EVERY - 1
-        codes = await _table(evening, game, is_full, {"style": "party"} if is_party else {})
-        evening.tally["parties"] += is_party
+        codes = await _table(evening, way, is_full=luck.random() < FULL_LENGTH_RATE)
     fingerprint = hashlib.sha256()
     for code in codes:
         rows = await evening.store.rows(code, 1, MOST_ROWS)
@@ -120,11 +143,13 @@ async def _spend(evening, seed):
             all(audit.sent_id(row) in told for row in rows if row.action_id), "A refusal was saved."
         )
         fingerprint.update(encode([(row.saved_at, row.action, row.events, row.state) for row in rows]))
+        evening.reached |= reach.in_rows(way, rows)
         evening.tally["rows"] += len(rows)
         evening.tally["time-outs"] += sum(_is_time_out(row) for row in rows)
     await audit.check_records(evening.store, codes)
     await _check_phones(evening)
     evening.raise_what_went_wrong()
+    evening.tally.update(f"{way}, with {each}" for each in evening.reached)
     return fingerprint.hexdigest()
 
 
@@ -138,8 +163,10 @@ async def _check_phones(evening):
     fresh = TableService(evening.store, evening.library)
     for phone in evening.phones:
         if phone.update:
-            pushed = json.loads(phone.socket.message)
-            saved = json.loads(ENGLISH.encode(await fresh.look(phone.code, phone.caller)))
+            pushed = msgspec.json.decode(phone.socket.message)
+            update = await fresh.look(phone.code, phone.caller)
+            game = (await fresh.table(phone.code)).snapshot.game
+            saved = msgspec.json.decode(for_game(phone.language, game).encode(update))
             for field in pushed.get("unchanged", ()):
                 del saved["view"][field]
             for part in ("view", "prompts", "outcome"):
@@ -149,7 +176,7 @@ async def _check_phones(evening):
 def play(library, seed):
     """What happened, and a hash of every row that was saved."""
     luck = random.Random(seed)
-    with tempfile.TemporaryDirectory() as folder, staged(Path(folder), luck) as (loop, store, disk, found):
+    with staged(luck) as (loop, store, disk, found):
         evening = Evening(store, disk, library, luck, found)
         try:
             return evening.tally, loop.run_until_complete(_spend(evening, seed))
@@ -158,14 +185,22 @@ def play(library, seed):
             raise
 
 
+@cache
+def _library_in(folder):
+    gc.set_threshold(20_000)  # as the server does
+    return open_library(folder)
+
+
 def _play_many(folder, seeds):
-    library, tally, began = open_library(folder), Counter(), time.process_time()
+    library, tally, began = _library_in(folder), Counter(), time.process_time()
     for seed in seeds:
         try:
-            tally += play(library, seed)[0]
+            tally.update(play(library, seed)[0])
         except Exception:
             print(traceback.format_exc(limit=-6), flush=True)
             tally["failures"] += 1
+    gc.collect()
+    gc.freeze()  # what is left is content and catalogues
     return tally + Counter({"seeds": len(seeds), "CPU seconds": time.process_time() - began})
 
 
@@ -177,19 +212,23 @@ def main():
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        folder = stocked(Path(name))
+        folder = stocked_for_the_soak(Path(name))
         if asked.seed is not None:
             tally, fingerprint = play(open_library(folder), asked.seed)
             print(dict(tally), fingerprint, sep="\n")
             return
         last, tally = asked.first + asked.games, Counter(failures=0)
-        batches = [range(start, min(start + 150, last)) for start in range(asked.first, last, 150)]
+        seeds = range(asked.first, last)
+        batches = [seeds[start : start + SEEDS_A_BATCH] for start in range(0, len(seeds), SEEDS_A_BATCH)]
         with ProcessPoolExecutor(asked.workers) as pool:
             for found in pool.map(partial(_play_many, folder), batches):
                 tally.update(found)
-                played = sum(tally[game] for game in GAMES)
-                print(f"{played} games, {tally['failures']} failures", file=sys.stderr)
-                if played >= asked.games:
+                print(
+                    f"{tally['games']} games, {tally['failures']} failures, {tally['CPU seconds']:.0f} CPU seconds;",
+                    f"go on with --first {asked.first + tally['seeds']}",
+                    file=sys.stderr,
+                )
+                if tally["games"] >= asked.games:
                     pool.shutdown(cancel_futures=True)
                     break
     print(*(f"{name}: {figure:,.0f}" for name, figure in sorted(tally.items())), sep="\n")

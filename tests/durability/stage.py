@@ -10,6 +10,8 @@ import sqlite3
 import sys
 import time
 from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -17,6 +19,7 @@ from skullery.storage import StoreError
 from skullery.storage.migrations import migrate
 from skullery.storage.sqlite import store as sqlite
 from skullery.storage.sqlite.thread import SqliteThread, _finish, _Job
+from skullery.tables import service
 from skullery.tables.saves import rows
 from tests.durability.audit import Broken
 
@@ -86,19 +89,39 @@ class _Complaints(logging.Handler):
             self._found.append(text)
 
 
+@cache
+def _empty_database():
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(db, Path(":memory:"))
+    return db
+
+
+@cache
+def _timekeepers(modules_loaded):
+    ours = (module for name, module in list(sys.modules.items()) if name.startswith("skullery."))
+    return [module for module in ours if getattr(module, "time", None) is time]
+
+
+# Packing and reading a deck, quest or adventure would cost more than most games do, and is the same each time.
+_CONTENT_ONCE = {"bound_to": cache(rows.bound_to), "game_in": cache(rows.game_in)}
+
+
 @contextmanager
-def staged(folder, luck):
+def staged(luck):
     """Gives the loop, the store, its disk, and a list that gathers what went wrong in the background."""
     loop, complaints, connect = LeapingLoop(), [], sqlite3.connect
     db = connect(":memory:", isolation_level=None)
+    _empty_database().backup(db)
     disk = Disk(db)
     disk.luck = luck
     clock = SimpleNamespace(time=loop.time, monotonic=loop.time)
     log = logging.getLogger("skullery")
     with ExitStack() as stack:
-        for name, module in list(sys.modules.items()):
-            if name.startswith("skullery.") and getattr(module, "time", None) is time:
-                stack.enter_context(patch.object(module, "time", clock))
+        for module in _timekeepers(len(sys.modules)):
+            module.time = clock
+            stack.callback(setattr, module, "time", time)
+        stack.enter_context(patch.multiple(rows, **_CONTENT_ONCE))
+        stack.enter_context(patch.object(service, "models_folder", lambda: None))  # ideas go by their words
         stack.enter_context(patch.multiple(secrets, token_bytes=luck.randbytes, choice=luck.choice))
         stack.enter_context(patch.multiple(log, handlers=[_Complaints(complaints)], propagate=False))
         rows._log_once.cache_clear()
@@ -106,9 +129,9 @@ def staged(folder, luck):
         with (
             patch.object(sqlite, "_open", lambda *_: db),
             patch.object(sqlite, "SqliteThread", lambda _: disk),
+            patch.object(sqlite, "lock_folder", lambda _: SimpleNamespace(release=lambda: None)),
         ):
-            migrate(db, folder)
-            store = sqlite.SqliteStore(folder)
+            store = sqlite.SqliteStore(Path("/no-folder"))
         try:
             yield loop, store, disk, complaints
         finally:

@@ -12,14 +12,14 @@ from skullery.tables.runtime.autoplay import Autoplay
 from skullery.tools.registry.formats import open_library
 from tests.durability import crash, soak
 from tests.durability.audit import Broken
-from tests.durability.library import stocked
+from tests.durability.library import stocked_for_the_soak
 from tests.support.client import Table, ok
 from tests.support.server import PATIENCE_SECONDS
 
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    return open_library(stocked(tmp_path_factory.mktemp("soak")))
+    return open_library(stocked_for_the_soak(tmp_path_factory.mktemp("soak")))
 
 
 def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path):
@@ -30,9 +30,15 @@ def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path):
 
 
 def test_games_with_mischief_end_and_agree_with_their_rows(library):
-    tally = sum((soak.play(library, seed)[0] for seed in range(45)), Counter())
-    assert tally["parties"]
-    assert all(tally[game] >= 15 for game in soak.GAMES)
+    tally = sum((soak.play(library, seed)[0] for seed in range(48)), Counter())
+    assert all(tally[way] >= 4 * soak.ROTA.count(way) for way in soak.WAYS)
+    reached = {
+        "party": ("sealed answers", "ghosts", "finale", "number cards", "order cards", "picture cards"),
+        "advanced dungeon": ("powers", "simultaneous exploring", "triggers", "Gentle"),
+        "story": ("typed ideas", "puzzles"),
+    }
+    assert [each for way in reached for each in reached[way] if not tally[f"{way}, with {each}"]] == []
+    assert any(tally[f"{way}, with mixed languages"] for way in soak.WAYS)
     assert all(tally[each] for each in ("dropped", "repeated", "late", "out_of_turn", "undo", "reconnect"))
 
 
