@@ -67,4 +67,6 @@ def in_rows(way, rows):
     types = {each.decode() for each in _TYPE.findall(saved)}
     found = {name for name, kind in _IN_ROWS.get(way, {}).items() if kind in types}
     verdicts = {"typed ideas": (b"sure", b"unsure"), "unkind ideas": (b"unkind",)} if way == "story" else {}
-    return found | {name for name, each in verdicts.items() if any(b'"verdict":"%s"' % v in saved for v in each)}
+    return found | {
+        name for name, each in verdicts.items() if any(b'"verdict":"%s"' % v in saved for v in each)
+    }

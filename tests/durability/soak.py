@@ -28,7 +28,13 @@ from skullery.tables.saves.rows import unpacked
 from skullery.tables.service import TableService
 from skullery.tools.registry.formats import open_library
 from tests.durability import audit, reach
-from tests.durability.library import EVERY_KIND_OF_CARD, SHORT, WITH_A_BOSS, WITH_TRIGGERS, stocked_for_the_soak
+from tests.durability.library import (
+    EVERY_KIND_OF_CARD,
+    SHORT,
+    WITH_A_BOSS,
+    WITH_TRIGGERS,
+    stocked_for_the_soak,
+)
 from tests.durability.mischief import MOST_ROWS, Party
 from tests.durability.party import Evening
 from tests.durability.stage import staged
@@ -42,7 +48,16 @@ WAYS = {  # its game, its options and its short content
     "advanced dungeon": ("dungeon", {"rules": "advanced"}, [SHORT["dungeon"], WITH_TRIGGERS]),
 }
 # Seeds take these in turn. A classic duel costs a quarter of the others, and meets the same mischief.
-ROTA = [*WAYS, "classic duel", "party", "classic duel", "story", "classic duel", "advanced dungeon", "classic duel"]
+ROTA = [
+    *WAYS,
+    "classic duel",
+    "party",
+    "classic duel",
+    "story",
+    "classic duel",
+    "advanced dungeon",
+    "classic duel",
+]
 LANGUAGES = ("en", "es", "fr", "de")
 FULL_LENGTH_RATE = 0.003
 TOURNAMENT_RATE = 0.02  # of classic duels
@@ -87,8 +102,8 @@ async def _table(evening, way, is_full):
             await phone.message(luck.choice(phone.update.prompts[0].actions()), None)()
     for _ in range(luck.choice([0, 0, 1, 2])):
         await party.command(commands.AddBot())
-    while (await evening.snapshot(code)).lobby().obstacle:
-        audit.require(await party.command(commands.AddBot()), "The lobby cannot be filled.")
+    while obstacle := (await evening.snapshot(code)).lobby().obstacle:
+        audit.require(await party.command(commands.AddBot()), f"The lobby cannot be filled: {obstacle}")
     await _play(party, commands.Start(), way)
     evening.tally["full-length"] += is_full
     if luck.random() < 0.1 and not is_full and await party.command(commands.Rematch()):

@@ -101,5 +101,7 @@ def _has(patterns: _Patterns, text: str, names: list[str]) -> bool:
     found = (match[0] for each in _spellings(text) for match in patterns.rude.finditer(each))
     if any(re.search("[a-z]", each) for each in found):  # 455 is only a number
         return True
-    who = _either([patterns.relation, *names])
-    return re.search(patterns.phrases.replace("WHO", who), " ".join(words_in(text))) is not None
+    words = " ".join(words_in(text))
+    # The pattern is slow to compile, and few ideas name anyone.
+    who = _either([patterns.relation, *(name for name in names if name in words)])
+    return re.search(patterns.phrases.replace("WHO", who), words) is not None
