@@ -64,6 +64,7 @@ TOURNAMENT_RATE = 0.02  # of classic duels
 CROWD_RATE = 0.04  # of parties: so many that some play along
 MIXED_LANGUAGES_RATE = 0.2
 SEEDS_A_BATCH = 250
+RUNNING_TOTALS = ("games", "failures", "CPU seconds")
 
 
 def _options(game, luck, is_full):
@@ -212,7 +213,7 @@ def _play_many(folder, seeds):
         try:
             tally.update(play(library, seed)[0])
         except Exception:
-            print(traceback.format_exc(limit=-6), flush=True)
+            print(traceback.format_exc(limit=-8), flush=True)
             tally["failures"] += 1
     gc.collect()
     gc.freeze()  # what is left is content and catalogues
@@ -238,11 +239,8 @@ def main():
         with ProcessPoolExecutor(asked.workers) as pool:
             for found in pool.map(partial(_play_many, folder), batches):
                 tally.update(found)
-                print(
-                    f"{tally['games']} games, {tally['failures']} failures, {tally['CPU seconds']:.0f} CPU seconds;",
-                    f"go on with --first {asked.first + tally['seeds']}",
-                    file=sys.stderr,
-                )
+                totals = ", ".join(f"{tally[name]:.0f} {name}" for name in RUNNING_TOTALS)
+                print(f"{totals}; go on with --first {asked.first + tally['seeds']}", file=sys.stderr)
                 if tally["games"] >= asked.games:
                     pool.shutdown(cancel_futures=True)
                     break

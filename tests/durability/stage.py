@@ -10,7 +10,7 @@ import sqlite3
 import sys
 import time
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -102,8 +102,8 @@ def _timekeepers(modules_loaded):
     return [module for module in ours if getattr(module, "time", None) is time]
 
 
-# Packing and reading a deck, quest or adventure would cost more than most games do, and is the same each time.
-_CONTENT_ONCE = {"bound_to": cache(rows.bound_to), "game_in": cache(rows.game_in)}
+# Packing and reading content would cost more than most games do, and is the same each time.
+_CONTENT_ONCE = {name: lru_cache(64)(getattr(rows, name)) for name in ("bound_to", "game_in")}
 
 
 @contextmanager
