@@ -10,8 +10,8 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skullery.games.registry import GAMES
-from skullery.library.checking import check_file, folder_of
+from skullery.games.registry import GAMES, folder_of
+from skullery.library.checking import check_file
 
 OWNER_KEY = secrets.token_urlsafe(24)
 ENVIRONMENT = os.environ | {

@@ -8,14 +8,14 @@ from statistics import mean, median
 from bench.speed.common import Row, built_in
 from skullery.engine import Chance, Player, Setup
 from skullery.engine.asked_cards import AskedCards
-from skullery.games.registry import GAMES
+from skullery.games.registry import GAMES, folder_of
 from skullery.games.trivia.actions import Pass
 from skullery.games.trivia.content.card import LEVELS, Card
 from skullery.games.trivia.content.deck import Deck
 from skullery.games.trivia.content.mixing import identity_of, mixed
 from skullery.games.trivia.game import Trivia
 from skullery.games.trivia.state import Options
-from skullery.library.checking import check_file, folder_of
+from skullery.library.checking import check_file
 
 EVENING = 60  # cards
 EVENINGS = 200

@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
+from skullery.library.built_in import built_in_games
 from skullery.library.checking import check_file
-from skullery.library.library import built_in_games
 from tests.browser.room import PHONE, TV
 from tests.durability.library import SHORT, stocked
 from tests.i18n import pseudo

@@ -6,8 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from skullery.cli import app
-from skullery.games.registry import GAMES
-from skullery.library.checking import folder_of
+from skullery.games.registry import GAMES, folder_of
 from skullery.library.files import MOST_BYTES
 
 SAVED = Path(__file__).parents[1] / "fixtures/saves/0.1.0"

@@ -15,7 +15,7 @@ from contextlib import closing
 import pytest
 
 from skullery.games.registry import GAMES
-from skullery.library import library
+from skullery.library import built_in
 from skullery.storage.packing import pack, unpack
 from skullery.storage.sqlite.store import FILE_NAME
 from skullery.tables.saves import table_import, upgrades
@@ -254,7 +254,7 @@ def older_files(server, monkeypatch):
     for game in GAMES.values():
         add_step(monkeypatch, game.types.file_upgrades, file=renaming("file"))
     yield held
-    library._check_once.cache_clear()
+    built_in.check_once.cache_clear()
 
 
 def test_older_library_files_are_played(server, older_files):

@@ -5,10 +5,10 @@ import re
 from itertools import count
 
 from skullery.games.dungeon.game import Dungeon
+from skullery.games.registry import folder_of
 from skullery.games.story.game import Story
 from skullery.games.trivia.party.state import Party
 from skullery.library import yaml_document
-from skullery.library.checking import folder_of
 from skullery.tables.saves.codec import encode
 from skullery.tools.story.routes import STARTER
 from tests.guards.effort import IS_LONG

@@ -8,8 +8,8 @@ from skullery.games.dungeon import actions
 from skullery.games.dungeon.game import Dungeon
 from skullery.games.dungeon.state import Options
 from skullery.i18n.languages import Languages
+from skullery.library.built_in import built_in_games
 from skullery.library.checking import check_own_format
-from skullery.library.library import built_in_games
 from skullery.tables.saves.codec import decode, encode
 from skullery.tools.dungeon.drafts.starter import starter
 from skullery.tools.dungeon.drafts.to_file import quest_as_yaml

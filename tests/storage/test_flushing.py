@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from skullery.library.file_store import FolderStore
+from skullery.library.file_store import FolderStore, revision_of
 from skullery.server.launch import _owner_key
 from skullery.storage import flushing
 from skullery.storage.backups.backup import back_up
@@ -41,7 +41,7 @@ def test_every_file_that_skullery_writes_is_fully_flushed_with_its_name(tmp_path
     library = FolderStore(data / LIBRARY)
     library.create("mine", b"one")
     check(data / LIBRARY / "mine.yaml")
-    library.replace("mine", b"two", library.revisions()["mine"])
+    library.replace("mine", b"two", revision_of(b"one"))
     check(data / LIBRARY / "mine.yaml")
     back_up(data, data / LIBRARY, tmp_path / "backup.zip")
     check(tmp_path / "backup.zip")

@@ -3,10 +3,11 @@
 import gc
 from pathlib import Path
 
-import skullery.cli
+import skullery.cli.serve
+import skullery.server.app
 import skullery.server.launch  # noqa: F401
 import tests.support.forked  # noqa: F401
 from skullery.tools.registry.formats import open_library
 
-open_library(Path("/no-library")).entries(built_in_only=True)
+open_library(Path("/no-library")).everything()
 gc.freeze()

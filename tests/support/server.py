@@ -114,8 +114,9 @@ class Server:
         if not (found := re.search(r"http://127\.0\.0\.1:(\d+)\s", self.output)):
             return False
         self.port = int(found[1])
+        page = f"{self.url}/library"  # the home page is served before the rest has loaded
         try:
-            return httpx.get(self.url, trust_env=False, verify=NO_CERTIFICATES).is_success
+            return httpx.get(page, trust_env=False, verify=NO_CERTIFICATES, timeout=None).is_success
         except httpx.TransportError:
             return False
 

@@ -4,7 +4,7 @@ import secrets
 import pytest
 
 from skullery.games.registry import GAMES
-from skullery.library import library
+from skullery.library import built_in
 from tests.support.client import Table
 from tests.support.climb import Climbing
 
@@ -17,11 +17,11 @@ def install(monkeypatch):
 
     def install(game):
         monkeypatch.setitem(GAMES, "climb", game)
-        library._check_once.cache_clear()
+        built_in.check_once.cache_clear()
 
     install(Climbing)
     yield install
-    library._check_once.cache_clear()
+    built_in.check_once.cache_clear()
 
 
 @pytest.fixture

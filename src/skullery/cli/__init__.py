@@ -1,28 +1,53 @@
 """The `skullery` command. Thin: the work is done further down."""  # not a message
 
+import gc
 import io
+import pkgutil
 import sys
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
-from skullery.cli import backup, content, generate, idea, odds, restore, serve, sim, translate
+_COMMANDS = {
+    "serve": "serve:serve",
+    "list": "content:list_content",
+    "check": "content:check",
+    "import": "content:import_content",
+    "sim": "sim:sim",
+    "generate": "generate:generate",
+    "idea": "idea:idea",
+    "translate": "translate:translate",
+    "backup": "backup:backup",
+    "restore": "restore:restore",
+    "odds": "odds:app",
+}
 
-app = typer.Typer(
-    help="Tabletop games on a TV and phones. With no command, it serves.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command()(serve.serve)
-app.command("list")(content.list_content)
-app.command()(content.check)
-app.command("import")(content.import_content)
-app.command()(sim.sim)
-app.command()(generate.generate)
-app.command()(idea.idea)
-app.command()(translate.translate)
-app.command()(backup.backup)
-app.command()(restore.restore)
-app.add_typer(odds.app, name="odds")
+
+class _Commands(TyperGroup):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        alone = typer.Typer()
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:  # all, to suggest one for a slip
+            found = pkgutil.resolve_name(f"{__name__}.{_COMMANDS[name]}")
+            if isinstance(found, typer.Typer):
+                alone.add_typer(found, name=name)
+            else:
+                alone.command(name)(found)
+        self.commands.update(typer.main.get_group(alone).commands)
+        return self.commands.get(cmd_name)
+
+
+app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _skullery() -> None:
+    """Tabletop games on a TV and phones. With no command, it serves."""
 
 
 def main() -> None:
@@ -32,4 +57,6 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, "serve")
+    if arguments[0] == "serve":
+        gc.disable()  # imports make no garbage, and the server turns it on again
     app(arguments, prog_name="skullery")

@@ -2,8 +2,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import rich.progress
-
 from skullery.cli.common import err
 from skullery.tools.common.process_pool import Progress
 
@@ -11,6 +9,8 @@ from skullery.tools.common.process_pool import Progress
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """On standard error, and only in a terminal. It starts no thread, so workers can still be forked."""
+    import rich.progress
+
     columns = (
         rich.progress.BarColumn(),
         rich.progress.TaskProgressColumn(),

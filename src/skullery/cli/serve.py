@@ -4,19 +4,36 @@ import logging
 import os
 import sys
 import threading
-import webbrowser
-from functools import partial
+from pathlib import Path
 from typing import Annotated
 
-import segno
 import typer
 
 from skullery.cli.common import DatabaseUrl, DataFolder, data_folder, fail, out
 from skullery.cli.progress import progress_bar
 from skullery.storage import StoreError
-from skullery.storage.backups import restore
 
 DEFAULT_PORT = 7855
+
+
+def _start_afresh(folder: Path) -> None:
+    from skullery.storage.backups import restore
+
+    if aside := restore.start_afresh(folder):
+        out.print(f"The damaged files are kept in {aside}")
+
+
+def _print_qr_code(link: str) -> None:
+    import segno
+
+    with contextlib.suppress(UnicodeEncodeError):
+        segno.make_qr(link).terminal(compact=True, border=2)
+
+
+def _open_browser(link: str) -> None:
+    import webbrowser
+
+    webbrowser.open(link)
 
 
 def serve(
@@ -34,7 +51,7 @@ def serve(
     ] = False,
 ) -> None:
     """Start the server and open the browser."""
-    # The web framework is slow to import, and the other commands do not need it.
+    # The web framework is slow to import, and `--help` does not need it.
     from skullery.server import launch
     from skullery.server.laptop import addresses
 
@@ -45,8 +62,8 @@ def serve(
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     folder = data_folder(data)
     try:
-        if start_afresh and (aside := restore.start_afresh(folder)):
-            out.print(f"The damaged files are kept in {aside}")
+        if start_afresh:
+            _start_afresh(folder)
         context, listener = launch.prepare(host, port, folder, database)
     except (launch.CannotStart, StoreError) as error:
         fail(error)
@@ -67,15 +84,11 @@ def serve(
         out.print("These links make a device the owner’s. Each works once, for 15 minutes.")
         out.print(f"  This computer:     {here}/#pair={context.owner.new_pairing()}")
         out.print(f"  A phone or tablet: {phone_link}")
-        if sys.stdout.isatty():
-            with contextlib.suppress(UnicodeEncodeError):
-                segno.make_qr(phone_link).terminal(compact=True, border=2)
         if not no_browser:
             link = f"{here}/#pair={context.owner.new_pairing()}"
-            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-            # The home page lists the built-in content, which can be read while the browser opens.
-            read = partial(context.service.library.entries, built_in_only=True)
-            threading.Thread(target=read, daemon=True).start()
+            threading.Thread(target=_open_browser, args=(link,), daemon=True).start()
+        if sys.stdout.isatty():
+            _print_qr_code(phone_link)
 
     with contextlib.suppress(KeyboardInterrupt):
         launch.run(context, listener, welcome)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from skullery.engine.actions import Action, Prompt
+from skullery.engine.capabilities import RecordKind
 from skullery.engine.chance import Chance
 from skullery.engine.events import Event
 from skullery.engine.lobby import Lobby
@@ -54,6 +55,10 @@ class GameInfo(Struct, frozen=True):
     first_content: str | None = None
     first_options: dict[str, Any] = {}
     styles: tuple[Style, ...] = ()  # the home page offers the first
+    # These repeat the game's capabilities, so that it can be listed before its rules are imported.
+    record_kind: RecordKind | None = None
+    has_tournaments: bool = False
+    mixes_content: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Turns a file into a playable game, or into a list of problems with their lines."""
 
-import inspect
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -15,7 +14,7 @@ from skullery.engine.reading import Reader
 from skullery.engine.texts import OwnTranslations
 from skullery.engine.upgrades import newest, upgraded
 from skullery.engine.words import listed, shortened
-from skullery.games.registry import GAMES, AnyGame
+from skullery.games.registry import GAMES, AnyGame, folder_of
 from skullery.library import saving, translations, yaml_document
 from skullery.library.files import Problem, Unreadable, decode, read_bytes, refuse_if_large
 from skullery.library.media.finder import MediaFinder
@@ -102,10 +101,6 @@ class Checker(Hashable, Protocol):
         """A built-in file is known to be UTF-8, which spares the 35 MB that telling encodings apart takes."""
 
 
-def folder_of(game: type[AnyGame]) -> Path:
-    return Path(inspect.getfile(game)).parent
-
-
 @cache
 def data_of(game: type[AnyGame]) -> dict[str, Any]:
     """The data files that all of a game's content shares, such as its monsters."""
@@ -151,7 +146,7 @@ def fields_of(document: yaml_document.Document) -> tuple[type[AnyGame], dict[str
     """The game that one of our files is for, and its content in today's format."""
     if document.data is None:
         raise Unreadable(say("The file is empty."))
-    by_kind = {game.info.content_kind: game for game in GAMES.values()}
+    by_kind = GAMES.names_by_kind()
     data = dict(document.data) if isinstance(document.data, dict) else {}
     kind = str(data.pop("kind", "")).lower()
     data.pop(translations.FIELD, None)
@@ -162,7 +157,8 @@ def fields_of(document: yaml_document.Document) -> tuple[type[AnyGame], dict[str
             expected=expected,
         )
         raise Unreadable(message, document.line_of(("kind",)))
-    steps, line = by_kind[kind].types.file_upgrades, document.line_of(("format",))
+    game = GAMES[by_kind[kind]]
+    steps, line = game.types.file_upgrades, document.line_of(("format",))
     version, today = str(data.pop("format", 1)), newest(steps)
     if version not in map(str, range(1, today + 1)):
         message = say(
@@ -172,7 +168,7 @@ def fields_of(document: yaml_document.Document) -> tuple[type[AnyGame], dict[str
         )
         raise Unreadable(message, line)
     try:
-        return by_kind[kind], upgraded(steps, "file", data, int(version))
+        return game, upgraded(steps, "file", data, int(version))
     except msgspec.ValidationError:
         raise Unreadable(
             say("The file does not follow format {version}, so it cannot be upgraded.", version=version), line

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from skullery.library.errors import Unwritable
-from skullery.library.file_store import OldVersion, revision_of
+from skullery.library.file_store import OldVersion, Stored, revision_of
 from skullery.storage import StoreError
 from skullery.storage.database import Database
 
@@ -20,9 +20,15 @@ class DatabaseFiles:
         self._store = store
         self.media = DatabaseMedia(store)
 
-    def revisions(self) -> dict[str, str]:
-        found = self._store.run_and_wait(lambda db: db.execute("SELECT name, revision FROM files").fetchall())
-        return dict(sorted(found))
+    def listed(self) -> dict[str, Stored]:
+        query = "SELECT name, length(data), revision FROM files"
+        found = self._store.run_and_wait(lambda db: db.execute(query).fetchall())
+        return {name: Stored(size, revision) for name, size, revision in sorted(found)}
+
+    def ends(self, name: str, size: int) -> tuple[bytes, bytes] | None:
+        query = "SELECT substr(data, 1, ?), substr(data, length(data) + 1 - ?) FROM files WHERE name = ?"
+        found = self._store.run_and_wait(lambda db: db.execute(query, (size, size, name)).fetchone())
+        return (found[0], found[1]) if found else None
 
     def read(self, name: str) -> bytes | None:
         query = "SELECT data FROM files WHERE name = ?"

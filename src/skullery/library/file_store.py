@@ -5,7 +5,7 @@ import hashlib
 import os
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -17,12 +17,17 @@ from skullery.library.files import Unreadable, read_bytes
 from skullery.library.media.store import MediaFolder, MediaStore
 
 DELETED = "deleted"  # the folder that keeps deleted and replaced files
-_UNREADABLE = "unreadable"  # stands for the revision of such a file, which can still be listed and deleted
+UNREADABLE = "unreadable"  # stands for the revision of such a file, which can still be listed and deleted
 
 
 def revision_of(data: bytes) -> str:
     """A revision names the bytes, so an edit made by hand changes it too."""
     return hashlib.sha256(data).hexdigest()[:32]
+
+
+class Stored(NamedTuple):
+    size: int
+    stamp: Hashable  # it changes whenever the file does, and sometimes when it does not
 
 
 class OldVersion(NamedTuple):
@@ -43,8 +48,11 @@ class FileStore(Protocol):
     @property
     def media(self) -> MediaStore: ...
 
-    def revisions(self) -> dict[str, str]:
-        """Each file's name and its `revision_of`, in order of name."""
+    def listed(self) -> dict[str, Stored]:
+        """In order of name. It reads no file."""
+
+    def ends(self, name: str, size: int) -> tuple[bytes, bytes] | None:
+        """The first and the last bytes of a file that has so many. None if they cannot be had."""
 
     def read(self, name: str) -> bytes | None:
         """None if there is no such file. Raises `Unreadable` if there is, but it cannot be had."""
@@ -75,20 +83,25 @@ class FolderStore:
         self._folder = folder
         self.media = MediaFolder(folder)
         self._writing = threading.Lock()
-        self._known: dict[str, tuple[tuple[int, ...], str]] = {}
 
     def _paths(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted(self._folder.glob("*.yaml")) if path.is_file()}
 
-    def revisions(self) -> dict[str, str]:
-        known = {}
+    def listed(self) -> dict[str, Stored]:
+        found = {}
         for name, path in self._paths().items():
             with contextlib.suppress(FileNotFoundError):
-                status, last = path.stat(), self._known.get(name)
-                stamp = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-                known[name] = last if last and last[0] == stamp else (stamp, _revision_at(path))
-        self._known = known
-        return {name: revision for name, (_, revision) in known.items()}
+                status = path.stat()
+                stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+                found[name] = Stored(status.st_size, stamp)
+        return found
+
+    def ends(self, name: str, size: int) -> tuple[bytes, bytes] | None:
+        with contextlib.suppress(KeyError, OSError), self._paths()[name].open("rb") as file:
+            head = file.read(size)
+            file.seek(-size, os.SEEK_END)
+            return head, file.read()
+        return None
 
     def read(self, name: str) -> bytes | None:
         path = self._paths().get(name)
@@ -132,7 +145,7 @@ class FolderStore:
     def kept(self) -> list[OldVersion]:
         paths = (path for path in (self._folder / DELETED).glob("*.yaml") if path.is_file())
         copies = (OldVersion(path.stem, _revision_at(path), path.stat().st_mtime) for path in paths)
-        readable = (copy for copy in copies if copy.revision != _UNREADABLE)
+        readable = (copy for copy in copies if copy.revision != UNREADABLE)
         return sorted(readable, key=lambda copy: copy.kept_at, reverse=True)
 
     def read_kept(self, copy: OldVersion) -> bytes | None:
@@ -157,4 +170,4 @@ def _revision_at(path: Path) -> str:
     try:
         return revision_of(read_bytes(path))
     except Unreadable:
-        return _UNREADABLE
+        return UNREADABLE

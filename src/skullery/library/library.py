@@ -1,36 +1,39 @@
 """The built-in content and the user's, by name."""
 
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from functools import lru_cache
-from itertools import chain, count
+from itertools import accumulate, chain, count
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from skullery.engine import NOTHING, Message, Refused, say, written
-from skullery.engine.capabilities import MixesContent, WarmsUp, chapter_of
+from skullery.engine.capabilities import MixesContent, WarmsUp
 from skullery.engine.words import shortened, with_suggestion
 from skullery.games.registry import GAMES, AnyGame, game_named
-from skullery.library import saving, series, translations
+from skullery.library import built_in, labels, saving, series, translations
 from skullery.library.checking import (
     NO_CORRECTIONS,
     Checked,
     Checker,
     Corrections,
     check_own_format,
-    folder_of,
     refusal_of,
 )
 from skullery.library.errors import Missing, Stale
-from skullery.library.file_store import FileStore, FolderStore, revision_of
-from skullery.library.files import Unreadable, read_bytes, refuse_if_large
+from skullery.library.file_store import UNREADABLE, FileStore, FolderStore, revision_of
+from skullery.library.files import MOST_BYTES, Unreadable, read_bytes, refuse_if_large
 from skullery.library.media import bundles
 from skullery.library.media.finder import MediaFinder
 from skullery.library.media.originals import Beside, Originals
 
 MOST_IN_A_MIX = 50
+
+# A list for choosing from checks every small file, and as many of the others as fit in a tenth of a second.
+_SMALL_BYTES = 64 * 1024
+_MOST_BYTES_CHECKED = 300 * 1024
 
 
 class Entry(Struct):
@@ -64,13 +67,14 @@ class Upload(NamedTuple):
 
 class _Own(NamedTuple):
     stored_as: str
+    size: int
+    stamp: Hashable
+
+
+class _Known(NamedTuple):
     revision: str
-
-
-@lru_cache(maxsize=64)
-def _check_once(path: Path, stamp: tuple[int, int], check: Checker) -> tuple[str, Checked]:
-    data = path.read_bytes()
-    return revision_of(data), check(data, path.name, is_built_in=True)
+    checked: Checked
+    stamp: Hashable = None  # that the file had when it was last found at this revision
 
 
 @lru_cache(maxsize=4)
@@ -80,17 +84,6 @@ def _mixed(games: tuple[AnyGame, ...]) -> AnyGame:
     mixed = game(game.mix([each.content for each in games]))
     mixed.translations = translations.together(each.translations for each in games)
     return mixed
-
-
-def _built_in() -> dict[str, Path]:
-    folders = (folder_of(game) / "content" for game in GAMES.values())
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
-
-
-def built_in_games() -> dict[str, AnyGame]:
-    files = _built_in().items()
-    checked = {name: check_own_format(path.read_bytes(), path.name, is_built_in=True) for name, path in files}
-    return {name: each.game for name, each in checked.items() if each.game}
 
 
 class Library:
@@ -104,7 +97,7 @@ class Library:
         self.folder = data_folder / "library"  # for telling the user; only the default store reads it
         self._is_in_folder = store is None
         self.store = store or FolderStore(self.folder)
-        self._checked: dict[str, tuple[str, Checked]] = {}
+        self._checked: dict[str, _Known] = {}
         self._checking: dict[str, threading.Lock] = {}
 
     def finder(self, originals: Originals | None = None) -> MediaFinder:
@@ -144,13 +137,13 @@ class Library:
             return Upload(b"", path.name, refusal_of(error))
 
     def _files(self) -> dict[str, Path | _Own]:
-        built_in, own = _built_in(), self.store.revisions()
-        files: dict[str, Path | _Own] = dict(built_in)
-        for stored_as, revision in own.items():
+        own = self.store.listed()
+        files: dict[str, Path | _Own] = dict(built_in.paths())
+        for stored_as, stored in own.items():
             name = stored_as
             while name in files or (name != stored_as and name in own):
                 name = f"my-{name}"
-            files[name] = _Own(stored_as, revision)
+            files[name] = _Own(stored_as, *stored)
         for gone in self._checked.copy().keys() - own.keys():
             self._checked.pop(gone, None)
         return files
@@ -163,49 +156,65 @@ class Library:
 
     def _hold(self, name: str, file: Path | _Own) -> LibraryFile:
         if isinstance(file, Path):
-            status = file.stat()
-            revision, checked = _check_once(file, (status.st_mtime_ns, status.st_size), self._check)
-            return LibraryFile(name, revision, True, checked)
+            revision = built_in.revision(file)
+            return LibraryFile(name, revision, True, built_in.check_once(file, revision, self._check))
         # A large deck takes seconds to read, so whoever asks second waits for the first.
         with self._checking.setdefault(file.stored_as, threading.Lock()):
-            known = self._checked.get(file.stored_as)
-            known = None if known and known[1].media.is_stale else known
-            if known is None or known[0] != file.revision:
+            known = self._known(file)
+            if known is None or known.stamp != file.stamp:
                 try:
                     data = self.store.read(file.stored_as) or b""
                 except Unreadable as error:
-                    return LibraryFile(name, file.revision, False, refusal_of(error))
-                if known is None or known[0] != revision_of(data):
-                    known = revision_of(data), self.check_bytes(data, f"{file.stored_as}.yaml")
-                    self._checked[file.stored_as] = known
-        return LibraryFile(name, known[0], False, known[1])
+                    return LibraryFile(name, UNREADABLE, False, refusal_of(error))
+                revision = revision_of(data)
+                if known is None or known.revision != revision:
+                    known = _Known(revision, self.check_bytes(data, f"{file.stored_as}.yaml"))
+                self._checked[file.stored_as] = known._replace(stamp=file.stamp)
+        return LibraryFile(name, known.revision, False, known.checked)
+
+    def _known(self, file: _Own) -> _Known | None:
+        known = self._checked.get(file.stored_as)
+        return None if known is None or known.checked.media.is_stale else known
 
     def everything(self) -> list[LibraryFile]:
         """Every file, those that cannot be played included."""
         return [self._hold(name, file) for name, file in self._files().items()]
 
+    def own_names(self) -> list[str]:
+        return [name for name, file in self._files().items() if isinstance(file, _Own)]
+
     def held(self, name: str) -> LibraryFile:
         return self._hold(name, self._file(name))
 
-    def entries(self, *, built_in_only: bool = False) -> list[Entry]:
-        files = _built_in() if built_in_only else self._files()
-        held = [self._hold(name, file) for name, file in files.items()]
-        firsts = series.first_of_each({each.name: chapter_of(each.checked.game) for each in held})
+    def entries(self, *, built_in_only: bool = False, may_skim: bool = False) -> list[Entry]:
+        """What can be played. With `may_skim`, a large file that is yet to be checked is taken to be."""
+        files = built_in.paths() if built_in_only else self._files()
+        large = _too_large_to_check(files.values()) if may_skim else ()
+        found = {name: label for name, file in files.items() if (label := self._label(file, file in large))}
+        firsts = series.first_of_each({name: label.chapter for name, label in found.items()})
+        games = GAMES.names_by_kind()
         return [
             Entry(
-                game.info.content_kind,
+                label.kind,
                 name,
-                written(checked.title),
-                game.info.name,
-                built_in,
-                checked.summary,
-                written(chapter_of(game).series),
+                written(label.title),
+                games[label.kind],
+                isinstance(files[name], Path),
+                label.summary,
+                written(label.chapter.series),
                 name in firsts,
-                chapter_of(game).only_style,
+                label.chapter.only_style,
             )
-            for name, _, built_in, checked in held
-            if (game := checked.game)
+            for name, label in found.items()
         ]
+
+    def _label(self, file: Path | _Own, is_large: bool) -> labels.Label | None:
+        if isinstance(file, Path):
+            return built_in.label(file, self._check)
+        if is_large and not ((known := self._known(file)) and known.stamp in (file.stamp, None)):
+            ends = self.store.ends(file.stored_as, labels.END_BYTES) if file.size <= MOST_BYTES else None
+            return labels.skimmed(file.stored_as, *ends) if ends else None
+        return labels.label_of(self._hold(file.stored_as, file).checked)
 
     def unplayable(self) -> dict[str, Checked]:
         """The user's files that cannot be played, by their names in the store."""
@@ -232,7 +241,7 @@ class Library:
     def open(self, game_name: str, name: str | None, *, built_in_only: bool = False) -> tuple[str, AnyGame]:
         """The content's name, and the game bound to it. `a+b` names a mix."""
         info = game_named(game_name).info
-        files: dict[str, Path | _Own] = dict(_built_in()) if built_in_only else self._files()
+        files: dict[str, Path | _Own] = dict(built_in.paths()) if built_in_only else self._files()
         names = _names_in(name or info.default_content, files, info.content_kind)
         if len(names) > 1 and not issubclass(GAMES[game_name], MixesContent):
             why = say(
@@ -279,7 +288,7 @@ class Library:
         names = chain([wanted], (f"{wanted}-{number}" for number in count(2)))
         name = next(name for name in names if name not in taken and self.store.create(name, data))
         if checked:
-            self._checked[name] = revision_of(data), checked
+            self._checked[name] = _Known(revision_of(data), checked)
         return name
 
     def replace(self, name: str, data: bytes, revision: str, checked: Checked | None = None) -> None:
@@ -288,7 +297,7 @@ class Library:
             if not self.store.replace(stored_as, data, revision):
                 raise Stale
             if checked:
-                self._checked[stored_as] = revision_of(data), checked
+                self._checked[stored_as] = _Known(revision_of(data), checked)
 
     def keep_copy(self, name: str, revision: str) -> None:
         if not self.store.keep(self._stored_as(name), revision):
@@ -303,6 +312,13 @@ class Library:
         if isinstance(file, Path):
             raise Refused(say("“{name}” is built in, so it cannot be changed or deleted.", name=name))
         return file.stored_as
+
+
+def _too_large_to_check(files: Collection[Path | _Own]) -> set[_Own]:
+    large = [file for file in files if isinstance(file, _Own) and file.size > _SMALL_BYTES]
+    large.sort(key=lambda file: file.size)
+    totals = accumulate(file.size for file in large)
+    return {file for file, total in zip(large, totals, strict=True) if total > _MOST_BYTES_CHECKED}
 
 
 def _missing(kind: str, name: str, known: Collection[str]) -> Missing:

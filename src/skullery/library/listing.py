@@ -46,7 +46,7 @@ def summary_of(held: LibraryFile) -> FileSummary:
         revision=held.revision,
         built_in=held.built_in,
         kind=checked.kind,
-        game=next((name for name, game in GAMES.items() if game.info.content_kind == checked.kind), None),
+        game=GAMES.names_by_kind().get(checked.kind or ""),
         title=(written if held.built_in else verbatim)(checked.title or held.name),
         playable=checked.game is not None,
         summary=checked.summary,

@@ -18,7 +18,7 @@ class CheckedOldVersion(NamedTuple):
 
 def everything(library: Library) -> Iterator[CheckedOldVersion]:
     """The newest first. Each version comes once, and not at all if it is back in the library."""
-    seen = set(library.store.revisions().values())
+    seen = {held.revision for held in library.everything() if not held.built_in}
     for copy in library.store.kept():
         if copy.revision not in seen and (data := library.store.read_kept(copy)) is not None:
             seen.add(copy.revision)

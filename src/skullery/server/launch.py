@@ -14,7 +14,6 @@ import uvicorn
 
 from skullery.library.database_files import DatabaseFiles
 from skullery.server import jobs
-from skullery.server.app import make_app
 from skullery.server.context import ServerContext
 from skullery.server.errors import MOST_BODY_BYTES
 from skullery.server.laptop import event_loop
@@ -22,6 +21,7 @@ from skullery.server.laptop.awake import StayAwake
 from skullery.server.laptop.hang_up import stopping_on_hang_up
 from skullery.server.security.owner import Owner
 from skullery.server.security.protocols import BoundedHttp, BoundedSocket
+from skullery.server.starting import StartingApp
 from skullery.storage import StoreError
 from skullery.storage.backups.daily_backups import DailyBackups
 from skullery.storage.flushing import replace_durably
@@ -125,17 +125,16 @@ def _raise_open_file_limit() -> None:
 
 def _tune_garbage_collector() -> None:
     """With its defaults, it keeps rescanning the framework's objects, and those of actions being saved."""
-    gc.collect()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
 
 
 def run(context: ServerContext, listener: socket.socket, when_ready: Callable[[], Awaitable[None]]) -> None:
     _raise_open_file_limit()
-    app = make_app(context)
-    app.on_startup.append(when_ready)
     config = uvicorn.Config(
-        app,
+        StartingApp(context, when_ready),
+        lifespan="on",
         loop=event_loop.LOOP,
         http=BoundedHttp,
         ws=BoundedSocket,

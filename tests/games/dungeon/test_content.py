@@ -10,7 +10,8 @@ from skullery.games.dungeon.content.squares import START, around
 from skullery.games.dungeon.game import Dungeon
 from skullery.games.dungeon.rules.hero_stats import can_use, sheet_for
 from skullery.games.dungeon.state import Options
-from skullery.library.checking import check_file, data_of, folder_of
+from skullery.games.registry import folder_of
+from skullery.library.checking import check_file, data_of
 from skullery.tools.common.simulator import bot_setup, play
 from skullery.tools.dungeon.printing import quest_kit
 from tests.games.dungeon.harness import read

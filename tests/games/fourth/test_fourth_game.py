@@ -9,7 +9,7 @@ from skullery.cli import app
 from skullery.engine import Notice, Refused, verbatim
 from skullery.engine.capabilities import HasMemory
 from skullery.games.registry import GAMES
-from skullery.library import library
+from skullery.library import built_in
 from skullery.tables.snapshot import OPENING_SECONDS
 from tests.games.contract import Breach, check, subject_of
 from tests.games.fourth import subject
@@ -21,9 +21,9 @@ from tests.support.client import Table, call, ok, refusal
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "fourth", HighBone)
-    library._check_once.cache_clear()
+    built_in.check_once.cache_clear()
     yield
-    library._check_once.cache_clear()
+    built_in.check_once.cache_clear()
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from skullery.engine.dice import parse_dice
+from skullery.games.registry import folder_of
 from skullery.games.story.content.model import names
 from skullery.games.story.content.outline import distances, links
 from skullery.games.story.content.pieces import GOLD_TOKEN, MOST_HEROES, open_box
@@ -15,7 +16,7 @@ from skullery.games.story.game import Story
 from skullery.games.story.rules.heroes import folio
 from skullery.games.story.rules.plot.typed_answers import Judge
 from skullery.games.story.state import Options
-from skullery.library.checking import check_file, data_of, folder_of
+from skullery.library.checking import check_file, data_of
 from skullery.tools.common.simulator import bot_setup, play
 from tests.games.story import harness
 

@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 from skullery.engine import Chance, Player, Setup
+from skullery.games.registry import folder_of
 from skullery.games.story import actions
 from skullery.games.story.events import Imagined
 from skullery.games.story.game import Story
 from skullery.games.story.state import Options
 from skullery.library import Library
-from skullery.library.checking import check_file, folder_of
+from skullery.library.checking import check_file
 from skullery.tools.common import simulator
 from tests.support.client import Table, ok
 

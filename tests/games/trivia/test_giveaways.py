@@ -8,11 +8,11 @@ from statistics import mean
 
 import pytest
 
+from skullery.games.registry import folder_of
 from skullery.games.trivia.content.card import LEVELS, Card
 from skullery.games.trivia.content.mixing import identity_of
 from skullery.games.trivia.game import Trivia
 from skullery.library import Library
-from skullery.library.checking import folder_of
 
 DECKS = sorted(path.stem for path in (folder_of(Trivia) / "content").glob("*.yaml"))
 SMALL_WORDS = {

@@ -13,7 +13,7 @@ from skullery.games.trivia.content.texts import group_of
 from skullery.games.trivia.game import Trivia
 from skullery.i18n import languages
 from skullery.i18n.faults import fault_in_content
-from skullery.library.library import built_in_games
+from skullery.library.built_in import built_in_games
 from skullery.tools.trivia.printing import Selection, deck_kit
 from tests.games.trivia.harness import Table
 from tests.games.trivia.party.harness import PartyTable

@@ -9,8 +9,9 @@ from skullery.games.dungeon.content import file
 from skullery.games.dungeon.content.model import Effect, Find, Parley, Pursuit, Reply, Treasure, Trigger, When
 from skullery.games.dungeon.content.pieces import open_box
 from skullery.games.dungeon.game import Dungeon
+from skullery.games.registry import folder_of
 from skullery.library import files, yaml_document
-from skullery.library.checking import data_of, folder_of
+from skullery.library.checking import data_of
 from skullery.tables.saves.codec import decode, encode
 from skullery.tools.dungeon.drafts.from_file import draft_of
 from skullery.tools.dungeon.drafts.model import Draft, DraftGoal, Room, Thing

@@ -8,10 +8,10 @@ import pytest
 
 from skullery.engine import reading
 from skullery.engine.message import key_of
+from skullery.games.registry import folder_of
 from skullery.games.story.game import Story
 from skullery.games.story.state import Options
 from skullery.library import yaml_document
-from skullery.library.checking import folder_of
 from skullery.tools.common.simulator import bot_setup, play
 from skullery.tools.registry.formats import check_bytes
 from skullery.tools.story.plain_words import REWORDED

@@ -9,8 +9,8 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
+from skullery.games.registry import folder_of
 from skullery.games.story.game import Story
-from skullery.library.checking import folder_of
 from skullery.tools.registry.formats import check_bytes
 from skullery.tools.story.field_help import FIELDS
 from skullery.tools.story.routes import STARTER, adventure_schema

@@ -147,7 +147,7 @@ def test_the_folder_keeps_every_deleted_file_and_makes_none_outside(tmp_path):
         assert store.delete("quiz", revision_of(data))
     with pytest.raises(Unwritable):
         store.create("../quiz", b"three")
-    assert store.revisions() == {}
+    assert store.listed() == {}
     assert store.read("deleted/quiz") is None
     assert sorted(path.read_bytes() for path in tmp_path.rglob("*.yaml")) == [b"one", b"two"]
 

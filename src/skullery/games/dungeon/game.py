@@ -10,7 +10,6 @@ from skullery.engine import (
     Chance,
     Event,
     Game,
-    GameInfo,
     GameTypes,
     Outcome,
     Player,
@@ -31,7 +30,6 @@ from skullery.engine.capabilities import (
     RecordLabel,
     RevealsInReplay,
 )
-from skullery.engine.game import BotKind
 from skullery.engine.lobby import Lobby
 from skullery.engine.message import Message, joined, say, written
 from skullery.engine.pace import Effort
@@ -47,6 +45,7 @@ from skullery.games.dungeon.content.reading import read_quest
 from skullery.games.dungeon.content.variants import made_gentle, under_advanced_rules, under_basic_rules
 from skullery.games.dungeon.context import Context
 from skullery.games.dungeon.events import DungeonEvent
+from skullery.games.dungeon.info import INFO
 from skullery.games.dungeon.rules import campaign, pace, referee, results
 from skullery.games.dungeon.rules.intents import planning
 from skullery.games.dungeon.state import Campaign, Crawl, Options
@@ -74,27 +73,7 @@ class Dungeon(
     KeepsCampaign,
     RevealsInReplay,
 ):
-    info = GameInfo(
-        name="dungeon",
-        title=say("Dungeon Crawl"),
-        blurb=say("Kick in doors, dodge traps and fight monsters together, through two campaigns of quests."),
-        icon="dungeon-gate",
-        who=say("1 to 5 heroes"),
-        content_kind="quest",
-        default_content="1-the-bone-cellar",
-        most_players=MOST_HEROES,
-        bots=(
-            BotKind(
-                "normal",
-                say("Companion"),
-                say("Explores, fights and searches, and knows only what you know."),
-            ),
-        ),
-        solo_bots=2,
-        has_gm=True,
-        first_options={"rules": "advanced"},
-        styles=lobby.RULES,
-    )
+    info = INFO
     types = GameTypes(
         content=Quest,
         options=Options,

@@ -9,7 +9,6 @@ from skullery.engine import (
     Chance,
     Event,
     Game,
-    GameInfo,
     GameTypes,
     Message,
     Notice,
@@ -25,7 +24,6 @@ from skullery.engine import (
     say,
     written,
 )
-from skullery.engine.game import BotKind
 from skullery.engine.lobby import Lobby
 from skullery.engine.measures import Measure
 from skullery.engine.models import Model
@@ -36,10 +34,11 @@ from skullery.games.story import actions, bots, typed_ideas, upgrades
 from skullery.games.story.content import stock, texts
 from skullery.games.story.content.index import AdventureIndex
 from skullery.games.story.content.model import Adventure
-from skullery.games.story.content.pieces import MOST_HEROES, open_box
+from skullery.games.story.content.pieces import open_box
 from skullery.games.story.content.reading import read_adventure
 from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import StoryEvent
+from skullery.games.story.info import INFO
 from skullery.games.story.listening.models import model_for
 from skullery.games.story.picture_book import binding
 from skullery.games.story.picture_book.shapes import PictureBook
@@ -77,19 +76,7 @@ class Story(
     capabilities.RevealsInReplay,
     capabilities.WarmsUp,
 ):
-    info = GameInfo(
-        name="story",
-        title=say("Story Adventure"),
-        blurb=say("A role-playing game for families. Talk, sneak, fight or try any silly idea at all."),
-        icon="spell-book",
-        who=say("1 to 5 players, aged 6 and up"),
-        content_kind="adventure",
-        default_content="1-the-runaway-pudding",
-        most_players=MOST_HEROES,
-        bots=(BotKind("normal", say("Companion"), say("Helps in a fight, and leaves the choices to you.")),),
-        solo_bots=1,
-        has_gm=True,
-    )
+    info = INFO
     types = GameTypes(
         content=Adventure,
         options=Options,

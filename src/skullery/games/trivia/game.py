@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 from skullery.engine import Chance, Event, Message, Player, Seat, Setup, Viewer, capabilities, say
 from skullery.engine.actions import Action, Prompt, Refused, refuse_if
-from skullery.engine.game import Game, GameInfo, GameTypes, Outcome
+from skullery.engine.game import Game, GameTypes, Outcome
 from skullery.engine.lobby import Lobby
 from skullery.engine.media import kind_of
 from skullery.engine.pace import Effort
@@ -20,6 +20,7 @@ from skullery.games.trivia.content.piles import DeckOrder, Piles
 from skullery.games.trivia.content.texts import card_in, fault_in_numbers, texts_of
 from skullery.games.trivia.content.wording import fault_in_retold, retold
 from skullery.games.trivia.events import TriviaEvent
+from skullery.games.trivia.info import INFO
 from skullery.games.trivia.party import bots as party_bots
 from skullery.games.trivia.party import lobby as party_lobby
 from skullery.games.trivia.party import prompts as party_prompts
@@ -33,7 +34,7 @@ from skullery.games.trivia.party.state import Party
 from skullery.games.trivia.party.views import PartyView
 from skullery.games.trivia.rules import lineup, markers, referee
 from skullery.games.trivia.rules.results import results
-from skullery.games.trivia.state import MOST_CHARACTERS, ClassName, Duel, Options
+from skullery.games.trivia.state import ClassName, Duel, Options
 from skullery.games.trivia.view import lobby, pace, prompts, views
 from skullery.games.trivia.view.views import DuelView
 from skullery.i18n.languages import language_for
@@ -58,21 +59,7 @@ class Trivia(
     capabilities.Rewinds,
     capabilities.WarmsUp,
 ):
-    info = GameInfo(
-        name="trivia",
-        title=say("Skull Duel"),
-        blurb=say("Answer questions, draw skulls from the pool, and be the last one standing."),
-        icon="crowned-skull",
-        who=say("2 to 10 players, or 20 in pairs"),
-        content_kind="deck",
-        default_content="core",
-        most_players=MOST_CHARACTERS * lineup.TEAM_SIZE,
-        bots=bots.BOT_KINDS,
-        solo_bots=2,
-        first_content="core-general",
-        first_options={"style": "party", "categories": True},
-        styles=party_lobby.STYLES,
-    )
+    info = INFO
     types = GameTypes(
         content=Deck,
         options=Options,

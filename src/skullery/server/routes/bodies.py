@@ -2,12 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
-from skullery import engine
-from skullery.engine import Message, Seat
-from skullery.engine.capabilities import HasTournaments, MixesContent, RecordKind, record_kind_of
-from skullery.games.registry import AnyGame
+from skullery.engine import GameInfo, Message, Seat
 from skullery.library import Entry
 from skullery.tables.state import Pace
 
@@ -123,23 +120,6 @@ class Pairing(Struct):
 
 class Paired(Struct):
     owner_key: str
-
-
-class GameInfo(engine.GameInfo, frozen=True, kw_only=True):
-    """What a game says of itself, and what follows from its capabilities."""
-
-    record_kind: RecordKind | None
-    has_tournaments: bool
-    mixes_content: bool
-
-    @classmethod
-    def of(cls, game: type[AnyGame]) -> "GameInfo":
-        return cls(
-            **structs.asdict(game.info),
-            record_kind=record_kind_of(game),
-            has_tournaments=issubclass(game, HasTournaments),
-            mixes_content=issubclass(game, MixesContent),
-        )
 
 
 class Catalogue(Struct):

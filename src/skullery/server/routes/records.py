@@ -14,11 +14,6 @@ from skullery.tables.records.records import SavedRecord
 _RECORD = "/records/{game:str}/{record_id:str}"
 
 
-@get("/records", summary="List the saved campaigns and characters (owner)", responses=FAILURES)
-async def list_records(request: Request) -> list[SavedRecord]:
-    return await owners_context(request).service.saved_records()
-
-
 @get("/tables/{code:str}/records", summary="What may be brought here (seat or host)", responses=FAILURES)
 async def table_records(request: Request, code: FromPath[str]) -> list[SavedRecord]:
     context = context_of(request)
@@ -84,6 +79,6 @@ async def show_drawing(request: Request, digest: FromPath[str]) -> Response[str]
 
 
 HANDLERS = (
-    *(list_records, table_records, export_character, continue_campaign, import_character),
+    *(table_records, export_character, continue_campaign, import_character),
     *(show_sheet, change_sheet, delete_record, save_drawing, show_drawing),
 )

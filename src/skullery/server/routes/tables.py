@@ -6,18 +6,16 @@ from litestar import Router, delete, get, post
 from litestar.params import FromPath, JSONBody
 
 from skullery.engine import say
-from skullery.games.registry import GAMES
 from skullery.library.models import ModelStatus
 from skullery.server.context import Request, context_of, owners_context
 from skullery.server.errors import FAILURES
-from skullery.server.routes import bodies, books, languages, links, records, replays, seats, tournaments
+from skullery.server.routes import bodies, books, home, languages, links, records, replays, seats, tournaments
 from skullery.server.routes.library import library_api
 from skullery.server.routes.media import show_media
 from skullery.server.security.throttle import address_of
-from skullery.storage import Damage, StoreError
+from skullery.storage import StoreError
 from skullery.tables.commands import commands
-from skullery.tables.errors import Forbidden, read_request
-from skullery.tables.saves import repair
+from skullery.tables.errors import read_request
 from skullery.tables.saves.repair import Listed
 from skullery.tables.sync.updates import Update
 
@@ -39,22 +37,12 @@ async def health(request: Request) -> bodies.Health:
     return bodies.Health("ok")
 
 
-@get("/damage", summary="Damage to the saved games, and the backup to restore (owner)", responses=FAILURES)
-async def damage(request: Request) -> Damage | None:
-    return await repair.find_damage(owners_context(request).service.store)
-
-
 @post("/tables", status_code=200, summary="Make a table (owner)", responses=FAILURES)
 async def make_table(request: Request, data: JSONBody[bodies.NewTable]) -> bodies.TableMade:
     context = owners_context(request)
     code, token = await context.service.create(*data.to_play())
     context.throttle.allow_codes(address_of(request.scope), code)
     return bodies.TableMade(code, token)
-
-
-@get("/tables", summary="List the tables (owner)", responses=FAILURES)
-async def list_tables(request: Request) -> list[Listed]:
-    return await owners_context(request).service.listings()
 
 
 @delete("/tables/{code:str}", status_code=200, summary="Delete a table (owner)", responses=FAILURES)
@@ -106,38 +94,18 @@ async def act(request: Request, code: FromPath[str], data: JSONBody[bodies.Actin
         return bodies.Saved(await context.service.act(code, caller, str(data.id), data.action, data.prompt))
 
 
-@get("/catalogue", summary="The games and their content", responses=FAILURES)
-async def catalogue(request: Request) -> bodies.Catalogue:
-    context = context_of(request)
-    is_owner = context.owner.caller(request).is_owner
-    entries = await asyncio.to_thread(context.service.library.entries, built_in_only=not is_owner)
-    return bodies.Catalogue([bodies.GameInfo.of(game) for game in GAMES.values()], entries)
-
-
 @post("/pairings", status_code=200, summary="A one-time link to the owner key (owner)", responses=FAILURES)
 async def make_pairing(request: Request) -> bodies.Link:
     context = owners_context(request)
     return links.link_to(f"{await context.phone_origin(request)}/#pair={context.owner.new_pairing()}")
 
 
-@post("/pair", status_code=200, summary="Trade a one-time code for the owner key", responses=FAILURES)
-async def pair(request: Request, data: JSONBody[bodies.Pairing]) -> bodies.Paired:
-    context, address = context_of(request), address_of(request.scope)
-    if context.owner.is_guessable:
-        context.throttle.refuse_key_guesser(address)  # a code is signed with the key
-    try:
-        return bodies.Paired(await context.owner.redeem(data.code, context.service.store))
-    except Forbidden:
-        context.throttle.count_wrong_key(address)
-        raise
-
-
 api = Router(
     "/api",
     route_handlers=[
-        *(health, damage, make_table, list_tables, delete_table, repair_table, look, start, host, act),
+        *(*home.HANDLERS, health, make_table, delete_table, repair_table, look, start, host, act),
         *(*seats.HANDLERS, *links.HANDLERS, *records.HANDLERS, *tournaments.HANDLERS, *replays.HANDLERS),
-        *(*books.HANDLERS, catalogue, library_api, make_pairing, pair, show_media, model_status),
+        *(*books.HANDLERS, library_api, make_pairing, show_media, model_status),
         languages.table_languages,
     ],
 )

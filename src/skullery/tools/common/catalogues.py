@@ -12,8 +12,8 @@ from skullery.games.registry import GAMES
 from skullery.i18n.catalogue_files import CATALOGUES, Entry, entries_in, write_entries
 from skullery.i18n.faults import fault_in_content, fault_in_message
 from skullery.i18n.languages import settings_in
+from skullery.library.built_in import built_in_games
 from skullery.library.checking import data_of
-from skullery.library.library import built_in_games
 
 MESSAGES = ("server", "client")
 

@@ -1,4 +1,7 @@
-"""Tells which game and format a file is for, by its content and never by its name."""
+"""Tells which game and format a file is for, by its content and never by its name.
+
+Each game's tools are imported only when a file calls for them, since a server starts without any.
+"""
 
 import re
 from pathlib import Path
@@ -8,10 +11,6 @@ from skullery.library.checking import NO_CORRECTIONS, Corrections, check_documen
 from skullery.library.file_store import FileStore
 from skullery.library.files import Unreadable, decode, refuse_if_large, refuse_if_saved_games
 from skullery.library.media.finder import MediaFinder
-from skullery.tools.dungeon import formats as maps
-from skullery.tools.dungeon.checking import check_map
-from skullery.tools.trivia.checking import CheckedDeck
-from skullery.tools.trivia.formats.raw_cards import refuse_if_too_many_cards
 
 _OUR_KIND = re.compile(
     r"""^["']?kind["']?\s*:|(^ *|[{,]\s*)["']?kind["']?\s*:\s*["']?(?i:deck|quest|adventure)\b""",
@@ -39,7 +38,9 @@ def check_bytes(
         refuse_if_saved_games(data)
         if data.startswith(b"kind:"):
             return _check_ours(decode(data), media)
-        from skullery.tools.trivia import importing  # slow to import, and our own files do without
+        from skullery.tools.dungeon import formats as maps
+        from skullery.tools.dungeon.checking import check_map
+        from skullery.tools.trivia import importing
 
         if deck := importing.check_undecoded(data, file_name, corrections, media):
             return deck
@@ -54,6 +55,12 @@ def check_bytes(
 
 
 def _check_ours(text: str, media: MediaFinder | None, *, is_built_in: bool = False) -> Checked:
+    from skullery.tools.trivia.formats.raw_cards import refuse_if_too_many_cards
+
     refuse_if_too_many_cards(text)
     checked = check_document(yaml_document.parse(text), media, is_built_in=is_built_in)
-    return CheckedDeck(**vars(checked)) if checked.kind == "deck" else checked
+    if checked.kind != "deck":
+        return checked
+    from skullery.tools.trivia.checking import CheckedDeck
+
+    return CheckedDeck(**vars(checked))

@@ -12,7 +12,7 @@ from skullery.engine import Player, Setup, Strength
 from skullery.engine.message import Message, say
 from skullery.engine.words import percent
 from skullery.games.registry import AnyGame
-from skullery.games.trivia.bots import ACCURACY
+from skullery.games.trivia.info import ACCURACY
 from skullery.games.trivia.state import (
     CLASSES,
     MOST_CHARACTERS,

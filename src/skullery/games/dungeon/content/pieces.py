@@ -10,8 +10,9 @@ from skullery.engine import NOTHING, Message, capital, say, written
 from skullery.engine.words import signed, with_commas
 from skullery.games.dungeon.content.powers import Power
 from skullery.games.dungeon.content.tactics import Habit, Tactics, Trick
+from skullery.games.dungeon.info import INFO
 
-MOST_HEROES = 5
+MOST_HEROES = INFO.most_players
 TOP_LEVEL = 5
 
 Stat: TypeAlias = Literal["move", "attack", "defence", "search"]

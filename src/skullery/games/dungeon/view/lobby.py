@@ -1,30 +1,16 @@
 """The heroes and options that the lobby shows."""
 
 from skullery.engine import Setup
-from skullery.engine.game import Style
 from skullery.engine.lobby import CharacterCard, Lobby, Setting, one_of, switch
 from skullery.engine.message import Message, say, written
 from skullery.engine.results import Look
 from skullery.engine.words import listed
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import MOST_HEROES, Box
+from skullery.games.dungeon.info import RULES
 from skullery.games.dungeon.rules import campaign
 from skullery.games.dungeon.state import Options
 
-RULES = (
-    Style(
-        "rules",
-        "advanced",
-        say("Advanced"),
-        say("Kick in doors together, see what the monsters mean to do, and foil it with your powers."),
-    ),
-    Style(
-        "rules",
-        "basic",
-        say("Basic"),
-        say("Roll to move, fight and search, by the published rules of Infinite Quest."),
-    ),
-)
 _LENGTHS = {7: say("About 20 minutes"), 15: say("About an hour")}  # by the most rooms
 
 

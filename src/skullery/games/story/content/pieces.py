@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from skullery.engine import NOTHING, Message, capital, joined, listed, say
 from skullery.engine.words import signed, with_commas
+from skullery.games.story.info import INFO
 
-MOST_HEROES = 5
+MOST_HEROES = INFO.most_players
 REACH = 6  # S10, in feet
 GOLD_TOKEN = "100g"
 LOWEST_SCORE, TOP_SCORE = 3, 18

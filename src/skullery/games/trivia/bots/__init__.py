@@ -2,32 +2,12 @@
 
 from statistics import mode
 
-from skullery.engine import Action, Chance, Message, Prompt, Strength, joined, say
-from skullery.engine.game import BotKind
-from skullery.engine.words import percent
+from skullery.engine import Action, Chance, Message, Prompt, Strength
 from skullery.games.trivia.actions import Answer, Heal, NameLevel, Wound
 from skullery.games.trivia.content.card import LEVELS
+from skullery.games.trivia.info import ACCURACY
 from skullery.games.trivia.rules.odds import LevelOdds
 from skullery.games.trivia.view.views import CharacterView, DuelView
-
-# The chance of knowing the answer, at levels 1 to 5.
-ACCURACY: dict[Strength, tuple[float, ...]] = {
-    "easy": (0.70, 0.45, 0.25, 0.15, 0.05),
-    "normal": (0.85, 0.70, 0.50, 0.35, 0.20),
-    "hard": (0.95, 0.90, 0.75, 0.60, 0.45),
-}
-
-
-def _kind(strength: Strength, name: Message, manner: Message) -> BotKind:
-    chances = joined(map(percent, ACCURACY[strength]), ", ")
-    return BotKind(strength, name, joined([manner, say("By level: {chances}", chances=chances)]))
-
-
-BOT_KINDS = (
-    _kind("easy", say("Apprentice"), say("Knows the easy ones.")),
-    _kind("normal", say("Adventurer"), say("Gets about half right.")),
-    _kind("hard", say("Sage"), say("Stumbles only on the hardest.")),
-)
 
 # What a bot thinks things are worth, in markers.
 _KILL_WORTH = 3.0

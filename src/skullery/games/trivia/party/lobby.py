@@ -1,30 +1,15 @@
 """The party's lobby: the classic one, with its own length and options."""
 
 from skullery.engine import Message, Seat, Setup, say, verbatim
-from skullery.engine.game import Style
 from skullery.engine.lobby import Lobby, Setting, one_of
 from skullery.games.trivia.content.piles import Piles
+from skullery.games.trivia.info import STYLES
 from skullery.games.trivia.party import lineup
 from skullery.games.trivia.party.results import GALLERY, QUESTION_MASTER
 from skullery.games.trivia.party.state import FINALE_LEVELS
 from skullery.games.trivia.rules.lineup import characters_for, sides
 from skullery.games.trivia.state import Options
 from skullery.games.trivia.view import lobby as classic
-
-STYLES = (
-    Style(
-        "style",
-        "party",
-        say("Party"),
-        say("Everyone answers every card, then throws skulls at their friends."),
-    ),
-    Style(
-        "style",
-        "classic",
-        say("Classic"),
-        say("Take turns to answer, draw skulls from the pool, and be the last one standing."),
-    ),
-)
 
 # Fitted to the simulator's minutes. The more who answer, the slower the slowest.
 _SECONDS_A_CARD = 46.5
