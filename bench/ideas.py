@@ -1,6 +1,18 @@
 """Measures the idea reader: python -m bench.ideas [--compare [LANGUAGE]]
 
 With --compare, it downloads other encoders and tries each with several ways to train.
+
+That leaves out each training idea in turn, which is the harder test, since many have a verb that no other
+has. It is why e5-small-v2 was chosen. The first approach was right this often:
+
+  encoder                                 MB   nearest example   linear   kernel, verb and words
+  all-MiniLM-L6-v2                        91   50%               70%      78%
+  all-MiniLM-L12-v2                      134   52%               72%      79%
+  e5-small-v2                            134   55%               76%      81%
+  paraphrase-multilingual-MiniLM-L12-v2  480   50%               70%      78%
+
+The other languages have no encoder. On their first 3,000 ideas, words alone were right for 76% to 79%.
+e5-small-v2 added at most 1 point, and the multilingual encoder 3 to 5, for 480 MB more.
 """
 
 import argparse

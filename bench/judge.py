@@ -2,6 +2,11 @@
 
 The file is a TSV with the columns question, accepted (answers split by "|"), given and label (1 is right).
 A column named language is optional.
+
+The hard kinds in docs/judge.md are 400 questions, each with a right and a wrong answer, in four batches.
+Two were written without sight of the judge's code, and scored 99.0% each. Two were written after reading
+it, with rarer names and forms, and scored 90.5% and 93.5%. NQ301 is from ehsk/OpenQA-eval, and
+qb-answer-checker was given each accepted answer in turn. Times are with the garbage collector off.
 """
 
 import argparse

@@ -2,6 +2,8 @@
 
 The approaches are learnt from en/, which has a file of model-written ideas for each. What shows that an idea
 means a written choice is learnt from the English examples in the first three built-in adventures.
+
+The approaches are fitted by kernel ridge regression, in a few minutes. The encoder is not fine-tuned.
 """
 
 import argparse

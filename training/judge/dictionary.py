@@ -1,6 +1,11 @@
 """Derives games/english/english.tsv.gz, from WordNet, SCOWL and the CMU dictionary.
 
-A row has the columns of `table.Entry`, after its word. docs/judge.md says where the sources are.
+A row has the columns of `table.Entry`, after its word.
+
+The sources are Debian's wordnet-base 3.0 and scowl 2020.12.07, and cmudict.dict at commit 0f8072f of
+cmusphinx/cmudict:
+
+  python training/judge/dictionary.py /usr/share/wordnet /usr/share/dict/scowl cmudict.dict
 """
 
 import argparse

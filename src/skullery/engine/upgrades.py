@@ -3,6 +3,12 @@
 A step holds a function for each kind of document that it changes. The function takes plain data, as JSON
 gives it, and returns it in the next shape. Steps import no struct: structs change, and a released step
 must not.
+
+- A field at its default may be missing. If a default changes, the step writes the old one.
+- A YAML file with no `format` is read as format 1, and people leave it out. So a `file` step must leave the
+  new form alone.
+- A replay is today's view of the saved states. If a new formula would change what a release showed, the
+  step keeps the old result in the state.
 """
 
 from collections.abc import Callable, Mapping

@@ -1,4 +1,8 @@
-"""Makes a language's own copy of the built client, so that a device downloads no other language."""
+"""Makes a language's own copy of the built client, so that a device downloads no other language.
+
+The build marks each template in the scripts, and the translations are swapped in as they are served from
+/assets/<tag>.<hash of the catalogue>/. So a new language needs no build. These translations have no forms.
+"""
 
 import hashlib
 import html

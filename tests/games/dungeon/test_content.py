@@ -3,8 +3,10 @@
 import re
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from skullery.games.dungeon.content import file, model
 from skullery.games.dungeon.content.pieces import MOST_HEROES, TOP_LEVEL, open_box
 from skullery.games.dungeon.content.squares import START, around
 from skullery.games.dungeon.game import Dungeon
@@ -185,12 +187,22 @@ def test_bots_finish_a_quest(checked, name, heroes):
     assert play(game, setup, seed=name).outcome is not None
 
 
-def test_the_example_in_the_docs_is_sound_and_can_be_won(tmp_path):
-    example = re.search(r"```yaml\n(.*?)```", (DOCS / "quests.md").read_text("utf-8"), re.DOTALL)[1]
+@pytest.mark.parametrize("name", ["quests.md", "examples/the-stolen-pie.yaml", "examples/the-toll-gate.yaml"])
+def test_the_examples_in_the_docs_are_sound_and_can_be_won(tmp_path, name):
+    example = (DOCS / name).read_text("utf-8")
+    if name.endswith(".md"):
+        example = re.search(r"```yaml\n(.*?)```", example, re.DOTALL)[1]
     (path := tmp_path / "example.yaml").write_text(example, "utf-8")
     result = check_file(path)
     assert result.problems == []
     assert play(result.game, bot_setup(result.game, 4, Options()), seed="pie").state.stage == "won"
+
+
+def test_the_docs_name_every_field():
+    named = set(re.findall(r"`(\w+)[`:]", (DOCS / "quests.md").read_text("utf-8")))
+    parts = [file.Heading, file.RoomEntry, *file.ENTRIES.values(), model.Goal, model.Treasure, model.Tuning]
+    parts += [model.Pursuit, model.Find, model.Trigger, model.When, model.Effect, model.Parley, model.Reply]
+    assert {each.encode_name for part in parts for each in msgspec.structs.fields(part)} <= named
 
 
 def test_the_docs_list_the_whole_box():

@@ -12,7 +12,12 @@ from skullery.games.story.state import Options
 from skullery.library.checking import check_file
 from skullery.tools.common.simulator import bot_setup, play
 
-PAGE = (Path(__file__).parents[3] / "docs" / "adventures.md").read_text("utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+PAGE = (DOCS / "adventures.md").read_text("utf-8")
+EXAMPLES = {
+    "on the page": re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1],
+    "the lost bell": (DOCS / "examples/the-lost-bell.yaml").read_text("utf-8"),
+}
 
 ADVENTURE = """\
 kind: adventure
@@ -260,8 +265,9 @@ def test_the_links_between_scenes_can_be_listed(check):
     ]
 
 
-def test_the_example_in_the_docs_is_sound_and_can_be_finished(check):
-    checked = check(text=re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1])
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_examples_in_the_docs_are_sound_and_can_be_finished(check, name):
+    checked = check(text=EXAMPLES[name])
     assert checked.problems == []
     assert play(checked.game, bot_setup(checked.game, 3, Options()), seed="bell").outcome is not None
 

@@ -17,7 +17,11 @@ from skullery.tools.story.routes import STARTER, adventure_schema
 
 DOCS = Path(__file__).parents[3] / "docs"
 PUBLISHED = (DOCS / "adventure.schema.json").read_text(encoding="utf-8")
-FILES = [STARTER, *sorted((folder_of(Story) / "content").glob("*.yaml"))]
+FILES = [
+    STARTER,
+    DOCS / "examples/the-lost-bell.yaml",
+    *sorted((folder_of(Story) / "content").glob("*.yaml")),
+]
 
 
 def faults(text):

@@ -1,4 +1,8 @@
-"""The campaigns and characters that a table holds. Where they disagree, the store is right."""
+"""The campaigns and characters that a table holds. Where they disagree, the store is right.
+
+A write must carry the record's next revision, so a table that has lost a record cannot overwrite it.
+Another table may take one that is `held` or `free`, but not one that is `playing`.
+"""
 
 from typing import Any, TypeAlias
 

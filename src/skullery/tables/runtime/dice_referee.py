@@ -1,4 +1,8 @@
-"""Runs an action at a table with real dice: interrupts it for a roll, and resumes it with the answer."""
+"""Runs an action at a table with real dice: interrupts it for a roll, and resumes it with the answer.
+
+The state is restored, the action is saved as pending, and it is run again with each die entered. Each entry
+can be undone. Moving on rolls what the seed would have. `start` and `reseat` never ask.
+"""
 
 from dataclasses import dataclass
 from typing import Any

@@ -1,4 +1,9 @@
-"""A table's place in a tournament. A tournament is its tables: the final, and the groups that it names."""
+"""A table's place in a tournament. A tournament is its tables: the final, and the groups that it names.
+
+The bracket is read from their latest rows, so a result is saved with the winning action. Copying a group's
+winners to the final is safe to repeat, and is done again whenever the bracket is read and before the final
+starts, which covers a crash in between.
+"""
 
 from string import ascii_uppercase
 from typing import Any

@@ -1,4 +1,8 @@
-"""How long a simulated game would take with people in the bots' seats, and how much they would wait."""
+"""How long a simulated game would take with people in the bots' seats, and how much they would wait.
+
+Watching, listening, waiting for slower players and pressing the only button are idle. So is whatever cannot
+change the game, such as a guess for a side score.
+"""
 
 from collections import defaultdict
 from random import Random

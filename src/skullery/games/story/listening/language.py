@@ -1,4 +1,19 @@
-"""The small words of a language, from data/, and how a text is cut into words."""
+"""The small words of a language, from data/, and how a text is cut into words.
+
+Start a new language's file from the nearest one. Its patterns are regular expressions over lower-case text
+with no accents. These are the keys that English lacks:
+
+- `dictionary`, `dictionary_lacks_endings`: pyspellchecker's list for the language, and whether that has
+  only the plain form of each word.
+- `respellings`, `joined`: patterns and replacements that part words, in any text (“j’ouvre”) and in a word
+  that is unknown (“jouvre”).
+- `forms`: irregular forms, after the word that they belong to.
+- `families`: words that mean much the same deed, so that one teaches the rest.
+- `before_the_verb`: the pronouns that come there. `late_verb` and `doers` find a verb that comes last.
+- `names_start_with_their_kind`, `joins_nouns`: whether a “tarte aux pommes” is a tarte, and a
+  “Küchenschrank” a Schrank.
+- `weight_of_letters`: how much runs of letters count, beside whole words. It is 0.6 if left out.
+"""
 
 import re
 import tomllib
