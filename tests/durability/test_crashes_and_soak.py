@@ -1,4 +1,4 @@
-"""A few kills and a few seeds. docs/saves.md has the long runs."""
+"""A few kills and a few seeds. docs/testing.md has the long runs."""
 
 import os
 import subprocess
