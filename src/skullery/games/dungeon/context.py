@@ -53,6 +53,8 @@ class Context:
 
     def events_by_actor(self, seat: Seat) -> list[tuple[Seat, list[Event]]]:
         """The seat's own action comes first, and then each lined-up turn that it led to."""
+        if not self.actors:
+            return [(seat, self.events)]
         starts = [(0, seat), *self.actors.items()]
         ends = [*self.actors, len(self.events)]
         return [(actor, self.events[start:end]) for (start, actor), end in zip(starts, ends, strict=True)]

@@ -128,7 +128,8 @@ class Dungeon(
     def act(self, state: Crawl, seat: Seat, action: Action, chance: Chance) -> list[Event]:
         context = Context(self._for(state.options).index, state, chance)
         referee.act(context, seat, action)
-        planning.settle(context)
+        if not planning.is_settled(action, context.events):
+            planning.settle(context)
         events = []
         for actor, own in context.events_by_actor(seat):
             results.note_deeds(state, actor, own)

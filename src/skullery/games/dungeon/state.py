@@ -362,5 +362,10 @@ class Crawl(Struct):
         return None
 
     def occupied(self) -> set[Square]:
-        heroes = {hero.square for hero in self.heroes if hero.status == "standing"}
-        return heroes.union(monster.square for monster in self.monsters)
+        squares = {hero.square for hero in self.heroes if hero.status == "standing"}
+        for monster in self.monsters:
+            squares.add(monster.square)
+        return squares
+
+    def is_any_awake(self) -> bool:
+        return True in [monster.awake for monster in self.monsters]

@@ -1,13 +1,13 @@
 """Picks the best square and deed in a fight. Worth is counted in ordinary monsters slain."""
 
 from collections.abc import Collection, Iterator
-from itertools import islice
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from skullery.engine import Action
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.bots.situation import Situation, is_frail
-from skullery.games.dungeon.content.squares import ROW, STEPS, Square, apart
+from skullery.games.dungeon.content.squares import ROW, STEPS, Square, apart, are_in_line
 from skullery.games.dungeon.rules import hero_stats
 from skullery.games.dungeon.rules.board import FARTHEST_SHOT, NEAREST_SHOT
 from skullery.games.dungeon.rules.fighting import FLASK_DICE, MENDED
@@ -27,7 +27,7 @@ _ROOM_TO_HIDE = 6  # steps
 _MOVING, _STEP = 0.03, 0.004
 
 
-class Deed(NamedTuple):
+class Deed(Struct, frozen=True):
     worth: float
     square: Square
     action: Action
@@ -56,16 +56,15 @@ def _attacks(situation: Situation, monster: Monster, squares: Collection[Square]
     has_flask = knack == "flask" and me.uses
     if not (me.sheet.far_attack or has_flask):
         return
-    figures = {each.square for each in situation.view.monsters} | {each.square for each in situation.friends}
     lines = [
         square
         for step in STEPS
-        for square in islice(ground.along(monster.square, step, figures), NEAREST_SHOT - 1, FARTHEST_SHOT)
+        for square in ground.along(monster.square, step, situation.figures)[NEAREST_SHOT - 1 : FARTHEST_SHOT]
         if square in squares
     ]
     if lines and me.sheet.far_attack:
         worth = _worth(situation, monster, me.sheet.far_attack + boost, far=True)
-        yield from (Deed(worth, square, attack) for square in lines)
+        yield from [Deed(worth, square, attack) for square in lines]
         if knack == "aim" and len(situation.turn.entered) == 1 and me.square in lines:
             aimed = _worth(situation, monster, me.sheet.far_attack + boost + 1, far=True)
             yield Deed(aimed, me.square, attack)
@@ -129,6 +128,8 @@ def _best_plain_deed(
 ) -> Deed | None:
     here, only = situation.here, situation.turn.foe
     deeds = list(mendings(situation, squares))
+    if len(squares) == 1 and here in squares:
+        targets = [monster for monster in targets if are_in_line(here, monster.square)]
     for monster in targets:
         if only in (None, monster.id) and apart(here, monster.square) <= situation.steps + FARTHEST_SHOT:
             deeds += _attacks(situation, monster, squares)
@@ -161,11 +162,13 @@ def safest(situation: Situation, squares: Collection[Square]) -> Square:
         if "guard" in (situation.knack, situation.box.heroes[friend.kind].knack):
             add(links[friend.square], -_GUARDED)
     foes = [monster.square for monster in view.monsters if monster.awake]
-    hides = foes and situation.friends and is_frail(me)
+    hides, least = foes and situation.friends and is_frail(me), min([0, *costs.values()])
 
     def cost(square: Square) -> float:
         moving = _A_WALK + _STEP * apart(situation.here, square) if square != situation.here else 0
         room = min(_ROOM_TO_HIDE, *(apart(square, foe) for foe in foes)) if hides else 0
         return costs.get(square, 0) + moving - _BESIDE * room
 
+    if not hides and situation.here in squares and costs.get(situation.here, 0) < _A_WALK + least:
+        return situation.here  # no square is enough better to be worth a walk
     return min(squares, key=cost, default=situation.here)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from skullery.games.dungeon.content.squares import ROW, START, Square, around
-from skullery.games.dungeon.rules.board import Board, Ground
+from skullery.games.dungeon.rules.board import Ground
 from skullery.games.dungeon.view.views import CrawlView
 
 TRAP_TOLL = 40  # the longest way round that is better than a known trap
@@ -76,8 +75,8 @@ class Distances:
 
 
 class Pathfinder:
-    def __init__(self, board: Board, keys: tuple[str, ...], origin: Square) -> None:
-        ground = board.ground
+    def __init__(self, ground: Ground, keys: tuple[str, ...], origin: Square) -> None:
+        board = ground.board
         doors = [
             door
             for door in board.doors
@@ -125,23 +124,11 @@ class Pathfinder:
         return self._searches[task, area]
 
 
-@dataclass(frozen=True, slots=True)
-class _BoardKey:
-    """Compares boards by identity, through their ground, since comparing their squares is slow."""
-
-    ground: Ground
-    keys: tuple[str, ...]
-    origin: Square
-    board: Board = field(compare=False)
-
-
-@lru_cache(_PATHFINDERS_KEPT)
-def _pathfinder(known: _BoardKey) -> Pathfinder:
-    return Pathfinder(known.board, known.keys, known.origin)
+_pathfinder = lru_cache(_PATHFINDERS_KEPT)(Pathfinder)
 
 
 def pathfinder_for(view: CrawlView, here: Square) -> Pathfinder:
     """A gate may have shut between the hero and the start."""
     ground, keys = view.board.ground, tuple(view.keys)
-    usual = _pathfinder(_BoardKey(ground, keys, START, view.board))
-    return usual if here in usual.floor else _pathfinder(_BoardKey(ground, keys, here, view.board))
+    usual = _pathfinder(ground, keys, START)
+    return usual if here in usual.floor else _pathfinder(ground, keys, here)

@@ -1,13 +1,12 @@
 """What a bot has in mind for one decision of its turn."""
 
-from functools import cached_property
-
 from skullery.engine import Action, Prompt
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.bots.pathfinding import BARRED, TRAP_TOLL, Distances, pathfinder_for
 from skullery.games.dungeon.content.squares import Square
 from skullery.games.dungeon.rules import moving
 from skullery.games.dungeon.rules.board import path_to
+from skullery.games.dungeon.rules.lazy import lazy
 from skullery.games.dungeon.rules.powers import statuses
 from skullery.games.dungeon.state import Hero, Monster, Turn
 from skullery.games.dungeon.view.views import CrawlView
@@ -40,7 +39,7 @@ class Situation:
         self.steps = max(1, 4 * me.sheet.move_dice + me.sheet.move_bonus) if self.must_roll else turn.left
 
     def offers(self, action: Action) -> bool:
-        return any(choice.action == action for choice in self.prompt.choices)
+        return action in [choice.action for choice in self.prompt.choices]
 
     def has_waited(self, rounds: int) -> bool:
         """A bot remembers nothing, so its patience runs out by the count of rounds."""
@@ -70,16 +69,18 @@ class Situation:
         """The turn's one action is still to come."""
         return self.turn.stage == "move"
 
-    @cached_property
+    @lazy
     def spared(self) -> list[Monster]:
         """Those that are to be lured on to a plate, for as long as that seems worth trying."""
         lures = self.view.plot.lures if self.view.plot else {}
         wanted = {figure for figure, since in lures.items() if self.view.round - since < _LURE_ROUNDS}
         return [each for each in self.view.monsters if each.id in wanted] if wanted else []
 
-    @cached_property
+    @lazy
     def foes(self) -> list[Monster]:
         """The monsters to beat before anything else."""
+        if not self.view.monsters:
+            return []
         area_at, floor = self.ground.area_at, self.pathfinder.floor
         has_aim = self.pathfinder.doors or any(not m.called and m.square in floor for m in self.view.monsters)
         can_run = has_aim and all(charge.square is None for charge in self.view.charges)
@@ -93,37 +94,46 @@ class Situation:
             and (not self.is_pursuer(monster) or area_at[monster.square] is stand)
         ]
 
-    @cached_property
+    @lazy
+    def figures(self) -> set[Square]:
+        """The squares of all the others, which block a line."""
+        return {each.square for each in self.view.monsters} | {each.square for each in self.friends}
+
+    @lazy
     def reach(self) -> dict[Square, Square]:
         if not self.steps:
             return {self.here: self.here}
         blocked = {monster.square for monster in self.view.monsters}
         if not self.view.is_advanced:
             blocked.update(self.turn.entered)
-            blocked.update(hero.square for hero in self.friends if moving.why_not_pass(self.ground, hero))
+            blocked.update([hero.square for hero in self.friends if moving.bars_the_way(self.ground, hero)])
         # Fire across the only way would otherwise hold the party for ever.
         stops = self.traps if self.has_waited(_FEAR_OF_FIRE) else self.dangers
         return self.pathfinder.ways.spread(self.here, self.steps, blocked, stops)
 
-    @cached_property
+    @lazy
     def dangers(self) -> set[Square]:
+        if not self.view.floor:
+            return self.traps
         return self.traps.union(
             square for square, patch in self.view.floor.items() if patch in ("fire", "web")
         )
 
-    @cached_property
+    @lazy
     def ends(self) -> dict[Square, Square]:
         """Where the move can safely stop, nearest first."""
-        ends = dict(self.reach)
-        for square in (*self.dangers, *(hero.square for hero in self.friends)):
+        ends = self.reach.copy()
+        for square in [*self.dangers, *[hero.square for hero in self.friends]]:
             if square != self.here:
                 ends.pop(square, None)
         return ends
 
-    @cached_property
+    @lazy
     def _tolls(self) -> tuple[tuple[Square, int], ...]:
         blockers = () if self.view.is_advanced else self.people
-        people = (hero for hero in blockers if moving.why_not_pass(self.ground, hero))
+        if not (blockers or self.traps):
+            return ()
+        people = (hero for hero in blockers if moving.bars_the_way(self.ground, hero))
         return (*((square, TRAP_TOLL) for square in self.traps), *((hero.square, BARRED) for hero in people))
 
     def distances(self, to: tuple[Square, ...]) -> Distances:

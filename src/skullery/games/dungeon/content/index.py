@@ -38,12 +38,16 @@ class QuestIndex:
             self.lurkers_of[self.area_at[lurker.square].id].append(lurker)
         self._open_to = {area.id: self._touching(area) for area in quest.areas}
         self.tagged_doors = [door for door in quest.doors if door.tag or door.open]
+        self.areas_tagged: dict[str | None, set[Square]] = {}
+        for each in quest.areas:
+            self.areas_tagged.setdefault(each.tag, set()).add(each.id)
         seekers = any(lurker.seeks for lurker in quest.lurkers)
         self.has_plot = bool(
             quest.triggers or quest.finds or quest.helpers or seekers or any(d.open for d in quest.doors)
         )
         self.script = lru_cache(MOST_HEROES)(partial(Script, quest))
         self._board = lru_cache(_BOARDS_KEPT)(self._draw)
+        self._latest: tuple[object, Board] | None = None
         self.in_plain_sight = lru_cache(_BOARDS_KEPT)(partial(self._outlined_from, self.area_at[START].id))
 
     def sides(self, door: Door) -> list[Square]:
@@ -70,8 +74,13 @@ class QuestIndex:
 
     def board(self, crawl: Crawl) -> Board:
         """The same object for as long as nothing on it changes."""
-        known = tuple(crawl.shown), tuple(crawl.opened), tuple(crawl.found)
-        return self._board(*known, crawl.options.hide_outlines)
+        shown, opened, found = crawl.shown, crawl.opened, crawl.found
+        latest, hides = self._latest, crawl.options.hide_outlines
+        # It is asked for several times an action, and comparing is quicker than hashing.
+        if latest is None or latest[0] != (shown, opened, found, hides):
+            board = self._board(tuple(shown), tuple(opened), tuple(found), hides)
+            latest = self._latest = (shown[:], opened[:], found[:], hides), board
+        return latest[1]
 
     @cached_property
     def whole_board(self) -> Board:

@@ -35,6 +35,11 @@ def apart(first: Square, second: Square) -> int:
     return abs(first % ROW - second % ROW) + abs(first // ROW - second // ROW)
 
 
+def are_in_line(first: Square, second: Square) -> bool:
+    """In one row or column, as every attack must be."""
+    return first % ROW == second % ROW or first // ROW == second // ROW
+
+
 def direction(origin: Square, target: Square) -> str:
     east, south = target % ROW - origin % ROW, target // ROW - origin // ROW
     if abs(east) > abs(south):

@@ -1,6 +1,6 @@
 """The board as the players know it. Moves and lines come from this alone, so they tell no secret."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
@@ -63,8 +63,9 @@ def _laid_out(
     squares: tuple[Square, ...], furniture: frozenset[Square]
 ) -> tuple[dict[Square, list[Square]], set[Square]]:
     """An area's own links, and the squares that border on it. So opening a door lays out only one room."""
-    floor = set(squares) - furniture
-    links = {square: [step for step in around(square) if step in floor] for square in floor}
+    # One object for each number, which a dictionary then finds without comparing.
+    floor = {square: square for square in squares if square not in furniture}
+    links = {square: [floor[step] for step in around(square) if step in floor] for square in floor}
     return links, {step for square in floor for step in around(square)}.difference(squares)
 
 
@@ -72,11 +73,13 @@ class Ground:
     """The shown part of a board, indexed for the rules and the bots."""
 
     def __init__(self, board: Board) -> None:
+        self.board = board
         self.area_at: dict[Square, AreaView] = {}
         self.fixture_at = {fixture.square: fixture for fixture in board.fixtures}
         self.door_squares = {square for door in board.doors for square in (door.doorway, door.beyond)}
         self.closed_at: dict[Square, list[DoorView]] = {}
         self._shut: set[tuple[Square, Square]] = set()
+        self._rays: dict[int, dict[Square, tuple[Square, ...]]] = {step: {} for step in STEPS}
         # D4: where one step leads from each square, figures aside. Boards share these lists.
         self.links: dict[Square, list[Square]] = {}
         links, furniture, outside = self.links, frozenset(self.fixture_at), set[Square]()
@@ -103,17 +106,24 @@ class Ground:
         return second - first in STEPS and (first, second) not in self._shut
 
     def by_wall(self, square: Square) -> bool:
-        return any(each not in self.area_at for each in around(square))
+        return not all(map(self.area_at.__contains__, around(square)))
 
-    def along(self, origin: Square, step: int, figures: Collection[Square]) -> Iterator[Square]:
+    def along(self, origin: Square, step: int, figures: Collection[Square]) -> tuple[Square, ...]:
         """D19. The squares in plain sight in one direction, up to and with the first figure."""
-        square = origin
+        if (ray := self._rays[step].get(origin)) is None:
+            ray = self._rays[step][origin] = self._ray(origin, step)
+        for square in ray:
+            if square in figures:
+                return ray[: (square - origin) // step]
+        return ray
+
+    def _ray(self, square: Square, step: int) -> tuple[Square, ...]:
+        ray = []
         while (square, square + step) not in self._shut and (square := square + step) in self.area_at:
             if square in self.fixture_at and self.fixture_at[square].tall:
-                return
-            yield square
-            if square in figures:
-                return
+                break
+            ray.append(square)
+        return tuple(ray)
 
     def line(self, origin: Square, target: Square, figures: Collection[Square]) -> int | None:
         """How many squares off the target is, if it is in a clear straight line."""
@@ -130,9 +140,17 @@ class Ground:
         return NEAREST_SHOT <= (self.line(origin, target, figures) or 0) <= FARTHEST_SHOT
 
     def spread(
-        self, origin: Square, steps: int, blocked: Collection[Square], stops: Collection[Square] = ()
+        self,
+        origin: Square,
+        steps: int,
+        blocked: Collection[Square],
+        stops: Collection[Square] = (),
+        until: set[Square] | None = None,
     ) -> dict[Square, Square]:
-        """Each square within `steps`, nearest first, with the one before it. No way leads on from `stops`."""
+        """Each square within `steps`, nearest first, with the one before it. No way leads on from `stops`.
+
+        It spreads no further than the nearest square of `until`.
+        """
         came_from, edge, links = {origin: origin}, [origin], self.links
         for _ in range(steps):
             onward = []
@@ -142,7 +160,7 @@ class Ground:
                         came_from[step] = square
                         if step not in stops:
                             onward.append(step)
-            if not (edge := onward):
+            if not (edge := onward) or (until and not until.isdisjoint(edge)):
                 break
         return came_from
 

@@ -94,9 +94,7 @@ def _set_status(context: Context, number: FigureId, status: Status, amount: int)
     if amount:
         allowed = FOR_MONSTERS if isinstance(figure, Monster) else FOR_HEROES
         refuse_unless(status in allowed, say("{figure} cannot be given that status.", figure=figure.name))
-        refuse_unless(
-            any(each.awake for each in crawl.monsters), say("Statuses last only while a monster is awake.")
-        )
+        refuse_unless(crawl.is_any_awake(), say("Statuses last only while a monster is awake."))
         statuses.spend(context, figure, status)
         statuses.give(context, figure, status, amount)
     else:

@@ -209,7 +209,7 @@ def _go(context: Context, hero: Hero, action: actions.Go) -> bool:
     firing.settle(context, hero)
     if crawl.plot.parley or crawl.plot.ending or hero.status != "standing":
         return True
-    if crawl.exploring and any(monster.awake for monster in crawl.monsters):
+    if crawl.exploring and crawl.is_any_awake():
         return True
     # A door is not opened until the bots have had the chance to catch up.
     waits_for_bots = bool(now) and isinstance(then, actions.Open) and not crawl.pressed

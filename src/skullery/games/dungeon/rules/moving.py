@@ -49,12 +49,16 @@ def roll(context: Context, hero: Hero) -> None:
     context.events.append(Rolled(hero.id, turn.dice, bonus, turn.roll, text=text, beat=0.9))
 
 
+def bars_the_way(ground: Ground, other: Hero) -> bool:
+    return other.square in ground.door_squares or (other.is_person and not other.lets_pass)
+
+
 def why_not_pass(ground: Ground, other: Hero) -> Message | None:
+    if not bars_the_way(ground, other):
+        return None
     if other.square in ground.door_squares:
         return say("{friend} is standing in the doorway, and nobody can pass there.", friend=other.name)
-    if other.is_person and not other.lets_pass:
-        return say("{friend} is not letting anyone pass.", friend=other.name)
-    return None
+    return say("{friend} is not letting anyone pass.", friend=other.name)
 
 
 def reach_of(crawl: Crawl, ground: Ground, turn: Turn) -> dict[Square, Square]:
@@ -67,7 +71,7 @@ def reach_of(crawl: Crawl, ground: Ground, turn: Turn) -> dict[Square, Square]:
     if crawl.is_advanced:
         stops |= floor.hazards(crawl, hero)
     else:
-        blocked.update(turn.entered, (each.square for each in crawl.standing() if why_not_pass(ground, each)))
+        blocked.update(turn.entered, (each.square for each in crawl.standing() if bars_the_way(ground, each)))
     return ground.spread(hero.square, LONGEST_WALK if crawl.exploring else turn.left, blocked, stops)
 
 
@@ -111,8 +115,8 @@ def why_not_walk(
     others = {other.square: other for other in crawl.standing()}
     entered, here = set(turn.entered if turn and not crawl.is_advanced else [hero.square]), hero.square
     for there in path:
-        if reason := why_not_step(ground, here, there):
-            return reason
+        if there not in ground.links[here]:
+            return why_not_step(ground, here, there)
         if there in entered and crawl.is_advanced:
             return say("One walk cannot cross itself.")
         if there in entered:
@@ -142,9 +146,11 @@ def walk(context: Context, hero: Hero, path: tuple[Square, ...]) -> bool:
     area_at = context.ground.area_at
     for steps, square in enumerate(path, 1):
         hero.square = square
-        revealing.read_aloud(context, area_at[square].id)
-        revealing.wake_those_in_sight(context, square)
-        is_roused = crawl.exploring and any(monster.awake for monster in crawl.monsters)
+        if (area := area_at[square].id) not in crawl.heard:
+            revealing.read_aloud(context, area)
+        if crawl.monsters:
+            revealing.wake_those_in_sight(context, square)
+            is_roused = crawl.exploring and crawl.is_any_awake()
         # A game master can revive a hero on a live trap, and a move must not end on that hero.
         if square in trap_at and square not in crawl.gone_traps and square not in taken:
             trap = trap_at[square]

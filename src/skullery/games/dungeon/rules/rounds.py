@@ -26,7 +26,7 @@ def hand_on(context: Context, turn_goes_on: bool) -> bool:
     if not crawl.is_advanced:
         first = turn.hero + 1 if turn else 0
         return (turn is not None and turn_goes_on) or _next_in_order(context, first)
-    if not any(monster.awake for monster in crawl.monsters):
+    if not crawl.is_any_awake():
         return _explore(context, turn_goes_on)
     if crawl.exploring:
         _take_up_arms(context)
@@ -149,7 +149,7 @@ def is_pressed(context: Context) -> bool:
     is_pursued = quest.pursuit is not None and (quest.goal.kind == "escape" or crawl.alarm_round is not None)
     if is_pursued or not quest.triggers:
         return is_pursued
-    flags = firing.flags_of(crawl)
-    is_timed = any(cue.countdown and cue.is_allowed(flags) for cue in firing.live(context.script, crawl))
-    water = (crawl.plot.water.get(context.ground.area_at[hero.square].id) for hero in crawl.standing())
-    return is_timed or DEEP in water
+    if any(cue.countdown for cue in firing.armed(context.script.clocks, crawl, firing.flags_of(crawl))):
+        return True
+    water = crawl.plot.water
+    return bool(water) and DEEP in (water.get(context.ground.area_at[h.square].id) for h in crawl.standing())

@@ -1,5 +1,7 @@
 """D8, D9, D12 to D17. Searches."""
 
+from functools import cache
+
 from skullery.engine import Message, say
 from skullery.games.dungeon.content.squares import Square
 from skullery.games.dungeon.context import Context
@@ -23,15 +25,20 @@ def why_no_search(crawl: Crawl, ground: Ground, hero: Hero) -> Message | None:
     return None
 
 
+@cache
+def _searched_already(area: str, kind: SearchKind) -> Message:
+    return say(
+        "{area, select, corridor {This corridor} other {This room}} has already been searched "
+        "{kind, select, treasure {for treasure} doors {for secret doors} other {for traps}}.",
+        area=area,
+        kind=kind,
+    )
+
+
 def why_not_search_area(crawl: Crawl, ground: Ground, hero: Hero, kind: SearchKind) -> Message | None:
     area = ground.area_at[hero.square]
     if area.id in crawl.searched.get(kind, ()):
-        return say(
-            "{area, select, corridor {This corridor} other {This room}} has already been searched "
-            "{kind, select, treasure {for treasure} doors {for secret doors} other {for traps}}.",
-            area=area.kind,
-            kind=kind,
-        )
+        return _searched_already(area.kind, kind)
     if kind == "doors" and not ground.by_wall(hero.square):
         return say("Stand next to a wall to look for secret doors.")
     return None

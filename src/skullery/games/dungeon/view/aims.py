@@ -41,7 +41,7 @@ class Aim(Struct):
 def aims_of(crawl: Crawl, ground: Ground, box: Box, hero: Hero, reach: dict[Square, Square]) -> list[Aim]:
     """The best first. `reach` is each square that the hero can walk to, with the one before it."""
     ready = [name for name in hero.powers if name not in hero.resting]
-    if not ready or hero.status != "standing" or not any(monster.awake for monster in crawl.monsters):
+    if not ready or hero.status != "standing" or not crawl.is_any_awake():
         return []
     if crawl.options.bots_only_strike and not hero.is_person:
         return []

@@ -67,7 +67,7 @@ class Decisions:
             self._actions[self._unspent.hero] += 1
             self._unspent = None
         turn = crawl.turn
-        if crawl.stage != "heroes" or turn is None or not any(each.awake for each in crawl.monsters):
+        if crawl.stage != "heroes" or turn is None or not crawl.is_any_awake():
             self._unspent = None
         elif turn.number != self._last_turn:
             self._last_turn, self._unspent = turn.number, turn

@@ -1,12 +1,13 @@
 """What a hero can do from the square that they stand on, as choices."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from skullery.engine import Choice, Message, joined, say
+from skullery.engine import NOTHING, Choice, Message, joined, say
 from skullery.engine.words import percent
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.content.pieces import Box
-from skullery.games.dungeon.content.squares import apart, around, direction_name
+from skullery.games.dungeon.content.squares import apart, are_in_line, around, direction_name
 from skullery.games.dungeon.rules import fallen, fighting, goals, revealing, searching
 from skullery.games.dungeon.rules.board import Ground
 from skullery.games.dungeon.rules.fighting import Blow
@@ -117,21 +118,26 @@ def odds_of(box: Box, blow: Blow, target: Hero | Monster) -> Message:
     )
 
 
+def _no_odds(*_: object) -> Message:
+    return NOTHING
+
+
 def fights(crawl: Crawl, ground: Ground, box: Box, hero: Hero, turn: Turn) -> Iterator[Choice]:
     knack = box.heroes[hero.kind].knack if hero.uses else None
+    odds = odds_of if hero.is_person else _no_odds
     for monster in crawl.monsters:
-        if turn.foe not in (None, monster.id):
+        if turn.foe not in (None, monster.id) or not are_in_line(hero.square, monster.square):
             continue
         blow = fighting.hero_blow(crawl, ground, box, hero, monster)
         flask = knack == "flask" and fighting.flask_blow(crawl, ground, box, hero, monster)
         if isinstance(blow, Blow):
             way = direction_name(hero.square, monster.square)
             label = say("Attack {monster} to the {direction}", monster=monster.name, direction=way)
-            yield Choice(label, actions.Attack(monster.id), odds_of(box, blow, monster))
+            yield Choice(label, actions.Attack(monster.id), odds(box, blow, monster))
         if isinstance(flask, Blow):
             way = direction_name(hero.square, monster.square)
             label = say("Hurl a flask at {monster} to the {direction}", monster=monster.name, direction=way)
-            yield Choice(label, actions.Hurl(monster.id), odds_of(box, flask, monster))
+            yield Choice(label, actions.Hurl(monster.id), odds(box, flask, monster))
     if knack == "mend" and turn.stage == "move":
         for patient in crawl.standing():
             if fighting.why_not_mend(ground, box, hero, patient) is None:
@@ -146,7 +152,7 @@ def fights(crawl: Crawl, ground: Ground, box: Box, hero: Hero, turn: Turn) -> It
 
 
 def searches(crawl: Crawl, ground: Ground, hero: Hero) -> Iterator[Choice]:
-    odds = percent(chance_to_pass(searching.score_of(hero)))
+    score = searching.score_of(hero)
     for square in around(hero.square):
         if square in ground.fixture_at:
             if searching.why_not_search_object(crawl, ground, hero, square) is None:
@@ -155,10 +161,16 @@ def searches(crawl: Crawl, ground: Ground, hero: Hero) -> Iterator[Choice]:
                 yield Choice(label, actions.SearchObject(square), hint)
         elif crawl.traps and searching.why_not_disarm(crawl, ground, hero, square) is None:
             label = say("Disarm the trap to the {direction}", direction=direction_name(hero.square, square))
-            yield Choice(label, actions.Disarm(square), say("{odds} to succeed, or it springs", odds=odds))
-    for kind, label in SEARCHES.items():
+            hint = say("{odds} to succeed, or it springs", odds=percent(chance_to_pass(score)))
+            yield Choice(label, actions.Disarm(square), hint)
+    for kind in SEARCHES:
         if searching.why_not_search_area(crawl, ground, hero, kind) is None:
-            hint = say("{odds} to succeed", odds=odds)
-            if kind == "treasure":
-                hint = say("Treasure, or else a Gaming card")
-            yield Choice(label, actions.Search(kind), hint)
+            yield _search_of_area(kind, score)
+
+
+@lru_cache
+def _search_of_area(kind: SearchKind, score: int) -> Choice:
+    hint = say("{odds} to succeed", odds=percent(chance_to_pass(score)))
+    if kind == "treasure":
+        hint = say("Treasure, or else a Gaming card")
+    return Choice(SEARCHES[kind], actions.Search(kind), hint)

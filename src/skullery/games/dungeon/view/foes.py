@@ -25,7 +25,7 @@ def foes_of(crawl: Crawl, box: Box, is_gm: bool) -> Foes | None:
     if not (crawl.is_advanced and crawl.monsters):
         return None
     marks = {each.id: lives for each in crawl.monsters if each.phase and (lives := phases.marks(box, each))}
-    if not (is_gm and any(each.awake for each in crawl.monsters)):
+    if not (is_gm and crawl.is_any_awake()):
         return Foes(marks, None)
     moves = {each.id: planning.choices_of(box, each) for each in crawl.monsters if each.intent}
     statuses = {hero.id: gm_tools.FOR_HEROES for hero in crawl.standing()}

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from skullery.engine import NOTHING, Choice, Message, Prompt, Seat, joined, say, written
 from skullery.games.dungeon import actions
 from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.model import Area, Quest, Reply
-from skullery.games.dungeon.content.script import Cue, Script
+from skullery.games.dungeon.content.script import Script
 from skullery.games.dungeon.content.squares import Square, apart, around, direction_name
 from skullery.games.dungeon.rules.board import Ground
 from skullery.games.dungeon.rules.triggers import allies, firing, parleys, seekers
@@ -97,7 +98,7 @@ def plot_view(crawl: Crawl, index: QuestIndex, knows_all: bool) -> PlotView | No
     if not index.has_plot:
         return None
     script, flags = index.script(len(crawl.heroes)), firing.flags_of(crawl)
-    running = [cue for cue in firing.live(script, crawl) if cue.rounds and cue.is_allowed(flags)]
+    running = firing.armed(script.clocks, crawl, flags)
     left = {cue.number: cue.rounds - plot.clocks.get(cue.number, 0) for cue in running}
     is_on = crawl.stage in ("heroes", "monsters")
     return PlotView(
@@ -108,7 +109,7 @@ def plot_view(crawl: Crawl, index: QuestIndex, knows_all: bool) -> PlotView | No
             if find.name in plot.flags
         ],
         countdowns=[
-            Countdown(written(cue.countdown), left[cue.number], cue.trigger.repeat, _ends_in(cue))
+            Countdown(written(cue.countdown), left[cue.number], cue.trigger.repeat, cue.ends_in)
             for cue in running
             if cue.countdown and is_on
         ],
@@ -128,20 +129,16 @@ def plot_view(crawl: Crawl, index: QuestIndex, knows_all: bool) -> PlotView | No
     )
 
 
-def _ends_in(cue: Cue) -> Literal["victory", "defeat"] | None:
-    if any(effect.win is not None for effect in cue.trigger.do):
-        return "victory"
-    return "defeat" if any(effect.lose is not None for effect in cue.trigger.do) else None
-
-
 def _plates(crawl: Crawl, index: QuestIndex, script: Script, flags: set[str]) -> Iterator[PlateView]:
-    plot, groups = crawl.plot, dict[str, Square]()
+    plot = crawl.plot
+    plates: dict[str, PlateView] = {}  # the first that is shown of each group
     for plate in script.plates:
         if index.area_at[plate.square].id not in crawl.shown:
             continue
-        cues = [
-            cue for cue in script.cues if cue.tag == plate.tag and cue.cause in ("step", "hold", "release")
-        ]
+        if plate.tag in plates:
+            yield replace(plates[plate.tag], square=plate.square)
+            continue
+        cues = script.cues_of_plates[plate.tag]
         to_come = [cue for cue in cues if not script.is_over(cue, plot.fired, flags)]
         done = [cue for cue in cues if cue.number in plot.fired]
         # What a plate is for shows in its make, and does not change with a secret flag.
@@ -149,9 +146,9 @@ def _plates(crawl: Crawl, index: QuestIndex, script: Script, flags: set[str]) ->
         weights = (each for cue in to_come if cue.by for each in firing.figures_with(script, crawl, cue.by))
         waits_for = [each.id for each in weights if each.id in plot.lures]
         opened = {effect.open for cue in done for effect in cue.trigger.do if effect.open}
-        yield PlateView(
+        plates[plate.tag] = PlateView(
             square=plate.square,
-            group=groups.setdefault(plate.tag, plate.square),
+            group=plate.square,
             holds=len(script.plates_of(plate.tag)) * any(cue.cause == "hold" for cue in cues),
             springs_back=bool(done) and any(cue.cause == "release" for cue in to_come),
             is_dead=bool(done) and not to_come,
@@ -162,6 +159,7 @@ def _plates(crawl: Crawl, index: QuestIndex, script: Script, flags: set[str]) ->
                 if door.tag in opened and any(side in crawl.shown for side in index.sides(door))
             ],
         )
+        yield plates[plate.tag]
 
 
 def _sought(crawl: Crawl, index: QuestIndex, script: Script, tag: str | None) -> Square | None:
@@ -191,21 +189,14 @@ def _middle(index: QuestIndex, area: Area) -> Square:
 
 
 def _rally(crawl: Crawl, index: QuestIndex, script: Script, flags: set[str]) -> list[Square]:
-    rooms = {
-        cue.tag
-        for cue in firing.live(script, crawl)
-        if cue.cause in ("enter", "gather") and not cue.by and cue.is_allowed(flags)
-        if _ends_in(cue) == "victory"
-    }
+    rooms = {cue.tag for cue in firing.armed(script.arrivals, crawl, flags) if cue.ends_in == "victory"}
     areas = (index.area_at[area] for area in crawl.shown) if rooms else ()
     return [_middle(index, area) for area in areas if area.tag in rooms]
 
 
 def _guarded(crawl: Crawl, index: QuestIndex, script: Script) -> list[Square]:
     fates = crawl.plot.fates
-    tags = {
-        each.seeks for each in script.lurkers if each.seeks and fates.get(each.square) in ("here", "slain")
-    }
+    tags = {each.seeks or "" for each in script.seekers if fates.get(each.square) in ("here", "slain")}
     return [square for tag in sorted(tags) if (square := _sought(crawl, index, script, tag))]
 
 

@@ -1,6 +1,7 @@
 """What each seat is offered. Only people are given odds in words, and ready-made walks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -101,6 +102,12 @@ def _shop(quest: Quest, hero: Hero) -> Prompt:
     return Prompt("shop", 0, say("Shop before you set out"), choices, fallback=ready)
 
 
+@lru_cache
+def _roll(dice: int, bonus: int) -> Choice:
+    hint = say("{dice}d6{bonus}", dice=dice, bonus=f"{bonus:+}" if bonus else "")
+    return Choice(say("Roll to move"), actions.RollMove(), hint)
+
+
 def _turn(crawl: Crawl, board: Board, quest: Quest, hero: Hero, turn: Turn) -> Prompt:
     box, ground, form = quest.box, board.ground, None
     choices = [*deeds.takings(crawl, ground, hero)]
@@ -109,10 +116,7 @@ def _turn(crawl: Crawl, board: Board, quest: Quest, hero: Hero, turn: Turn) -> P
     if turn.stage in ("move", "strike"):
         choices += deeds.fights(crawl, ground, box, hero, turn)
     if turn.stage == "move" and turn.roll is None:
-        sheet = hero.sheet
-        bonus = f"{sheet.move_bonus:+}" if sheet.move_bonus else ""
-        hint = say("{dice}d6{bonus}", dice=sheet.move_dice, bonus=bonus)
-        choices.append(Choice(say("Roll to move"), actions.RollMove(), hint))
+        choices.append(_roll(hero.sheet.move_dice, hero.sheet.move_bonus))
     moves = walks.ready_made(crawl, board, quest.goal, hero, turn) if turn.left and hero.is_person else None
     if moves is not None:
         choices += moves

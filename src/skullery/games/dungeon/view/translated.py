@@ -54,7 +54,7 @@ class _Text(Message):
 
 def inside_a_sentence(name: Message) -> Message:
     """For the client's own sentences. Alone, “Sergeant Rattle” is “El sargento”, with its English capital."""
-    if isinstance(name.key, str) and name.key == key_of_content(source := str(name)) and source[:1].isupper():
+    if (source := str(name))[:1].isupper() and name.key == key_of_content(source):
         return written_as(source, source, "inside")
     return name
 

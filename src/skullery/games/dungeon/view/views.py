@@ -138,9 +138,11 @@ def short_name(quest: Quest, monster: Monster) -> Message:
     )
 
 
-def _for_sentences(named: Named) -> Named:
-    name = inside_a_sentence(named.name)
-    return named if name is named.name else replace(named, name=name)
+def _for_sentences(named: list[Named]) -> list[Named]:
+    return [
+        each if (name := inside_a_sentence(each.name)) is each.name else replace(each, name=name)
+        for each in named
+    ]
 
 
 def _shop(crawl: Crawl, quest: Quest, hero: Hero | None) -> Shop:
@@ -152,6 +154,10 @@ def _shop(crawl: Crawl, quest: Quest, hero: Hero | None) -> Shop:
     usable = [name for name, item in stock.items() if hero_stats.can_use(hero.kind, item)]
     resale = {name: shop.resale(quest.box.items[name]) for name in hero.gear}
     return Shop(usable, resale, picks.pairs(quest.box, hero) if crawl.is_advanced else [])
+
+
+def _useless(quest: Quest, hero: Hero) -> list[str]:
+    return [name for name in shop.stock(quest) if cautions.adds_nothing(quest.box, hero, name)]
 
 
 def _tags(quest: Quest) -> dict[Square, Message]:
@@ -209,8 +215,8 @@ def view(
     plot: PlotView | None,
     viewer: Viewer,
 ) -> CrawlView:
-    hero = crawl.hero_of(viewer)
-    wares = shop.stock(quest) if hero and hero.is_person and hero.status == "shopping" else {}
+    hero, is_advanced = crawl.hero_of(viewer), crawl.is_advanced
+    is_person = hero.is_person if hero else viewer == crawl.gm and crawl.gm_is_person
     search_notes, short_names, aims = {}, {}, []
     reach, turn = [], errands.turn_to_offer(crawl, hero) if hero else None
     if hero and turn:
@@ -245,15 +251,15 @@ def view(
         round=crawl.round,
         counted_round=crawl.counted_round,
         heroes=crawl.heroes,
-        monsters=[_for_sentences(each) for each in crawl.monsters],
+        monsters=_for_sentences(crawl.monsters),
         turn=(hero and crawl.turn_of(hero)) or (None if crawl.exploring else crawl.turn),
-        is_advanced=crawl.is_advanced,
+        is_advanced=is_advanced,
         exploring=crawl.exploring,
         pressed=crawl.exploring and crawl.pressed,
         bots_lead=crawl.bots_lead,
         moving=[each.hero for each in crawl.open_turns()],
         plans=crawl.plans,
-        steps=[moving.usual_steps(each) for each in crawl.heroes] if crawl.is_advanced else [],
+        steps=[moving.usual_steps(each) for each in crawl.heroes] if is_advanced else [],
         waiting=crawl.waiting,
         moved=crawl.moved,
         reach=reach,
@@ -266,14 +272,14 @@ def view(
         aims=aims,
         bots_only_strike=crawl.options.bots_only_strike,
         keys=crawl.keys,
-        key_names=[written(key) for key in crawl.keys],
-        charges=[_for_sentences(each) for each in crawl.charges],
+        key_names=list(map(written, crawl.keys)),
+        charges=_for_sentences(crawl.charges),
         alarm=crawl.alarm_round is not None,
         told=crawl.told,
         spoils=crawl.spoils,
         may_hurry=hero is not None and hero.is_person and pace.why_not_hurry(crawl) is None,
-        cautions=_cautions(crawl, quest, board, viewer),
-        useless=[name for name in wares if hero and cautions.adds_nothing(quest.box, hero, name)],
+        cautions=_cautions(crawl, quest, board, viewer) if is_person else [],
+        useless=_useless(quest, hero) if hero and is_person and hero.status == "shopping" else [],
         shop=_shop(crawl, quest, hero) if crawl.stage == "shop" else None,
         search_notes=search_notes,
         short_names=short_names,

@@ -37,7 +37,7 @@ def _places(crawl: Crawl, board: Board, goal: Goal, hero: Hero) -> Iterator[_Pla
         if not door.open and revealing.why_not_open(crawl, door) is None:
             yield _Place(_ONWARD, say("the door"), door.beyond, [door.doorway, door.beyond])
     is_leaving = goal.kind == "escape" or any(charge.carrier == hero.id for charge in crawl.charges)
-    is_fighting = crawl.is_advanced and any(monster.awake for monster in crawl.monsters)
+    is_fighting = crawl.is_advanced and crawl.is_any_awake()
     for fixture in board.fixtures:
         if fixture.use and fixture.square not in crawl.plot.spent:
             beside = [each for each in around(fixture.square) if ground.adjacent(each, fixture.square)]

@@ -175,7 +175,7 @@ class Rules:
                 if before & watch.spent:
                     continue
                 if cue.cause in DEEDS or cue.by:
-                    due += [watch] * (deed == cue[2:5] and watch.is_armed(before))
+                    due += [watch] * (deed == (cue.cause, cue.tag, cue.by) and watch.is_armed(before))
                 elif self._is_so(before, heroes, watch) != bool(before & watch.met):
                     facts ^= watch.met
                     due += [watch] * (bool(facts & watch.met) and watch.is_armed(before))

@@ -1,9 +1,9 @@
 """D45 to D47. What comes of a monster's word as things stand. The same sums are shown and then played."""
 
 from collections.abc import Collection, Iterator
-from itertools import islice, takewhile
-from typing import NamedTuple
+from itertools import takewhile
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from skullery.games.dungeon.content.pieces import Box
@@ -18,7 +18,7 @@ Path = tuple[Square, ...]
 _ELBOW_ROOM = 4  # one that shoots wants no more than this
 
 
-class Course(NamedTuple):
+class Course(Struct, frozen=True):
     """One move, worked out."""
 
     name: str
@@ -46,7 +46,7 @@ class Field:
     def __init__(self, crawl: Crawl, ground: Ground, box: Box) -> None:
         self.crawl, self.ground, self.box, self.heroes = crawl, ground, box, crawl.standing()
         self.at: dict[Square, Hero | Monster] = {each.square: each for each in self.heroes}
-        self.at.update((each.square, each) for each in crawl.monsters)
+        self.at.update({each.square: each for each in crawl.monsters})
         self._fire = {square for square, patch in crawl.floor.items() if patch == "fire"}
 
     def foresee(self, monster: Monster, word: Word) -> Intent:
@@ -54,7 +54,7 @@ class Field:
         if (course := self.course(monster, word)) is None:
             return Intent(word, word.move, stopped=True)
         move, last, path = course.move, course, course.walk + course.rush
-        hits = dict.fromkeys((each.id for each in course.victims), course.dice)
+        hits = {each.id: course.dice for each in course.victims}
         if move.strikes and course.is_made:
             last = self.plain(monster, course.end, course.steps, word.prey)
             path += last.walk
@@ -68,7 +68,7 @@ class Field:
             course.name,
             path=path + away if move.aim == "away" else path,
             target=last.target.id if last.target and last.is_made else None,
-            friends=tuple(each.id for each in course.friends),
+            friends=tuple([each.id for each in course.friends]),
             squares=course.squares,
             dice=course.dice if course.squares else 0,
             hits=hits,
@@ -111,43 +111,44 @@ class Field:
             and self.box.monsters[monster.kind].trick == "sweep"
             and course.victims[0].square in beside
         ):
-            return course._replace(victims=tuple(hero for hero in self.heroes if hero.square in beside))
+            return replace(course, victims=tuple(hero for hero in self.heroes if hero.square in beside))
         return course
 
     def reaches(
-        self, monster: Monster, here: Square, steps: int, leaps: bool
+        self, monster: Monster, here: Square, steps: int, leaps: bool, until: set[Square] | None = None
     ) -> Iterator[dict[Square, Square]]:
         """Round any fire first, and through it only if it would live. It never sees a snare."""
         if leaps:
-            yield self.ground.spread(here, steps, ())
+            yield self.ground.spread(here, steps, (), (), until)
             return
-        yield self.ground.spread(here, steps, self.at.keys() | self._fire if self._fire else self.at)
+        blocked = self.at.keys() | self._fire if self._fire else self.at
+        yield self.ground.spread(here, steps, blocked, (), until)
         if self._fire and statuses.toughness(monster) > floor.BURN:
-            yield self.ground.spread(here, steps, self.at)
+            yield self.ground.spread(here, steps, self.at, (), until)
 
     def stand_for(self, hero: Hero, move: Move, reach: Collection[Square]) -> Square | None:
         """The square in reach from which to attack the hero."""
         if move.aim == "close":
-            beside = self.ground.links[hero.square]
-            if not any(square in reach for square in beside):
-                return None
-            return next((square for square in reach if square in beside and square not in self.at), None)
+            free = [each for each in self.ground.links[hero.square] if each in reach and each not in self.at]
+            return next(filter(free.__contains__, reach)) if free else None
         lines = {
             square
             for step in STEPS
-            for square in islice(self.ground.along(hero.square, step, self.at), move.range)
+            for square in self.ground.along(hero.square, step, self.at)[: move.range]
             if square in reach and square not in self.at
         }
-        return max((square for square in reach if square in lines), key=self._elbow_room, default=None)
+        return max(filter(lines.__contains__, reach), key=self._elbow_room) if lines else None
 
     def room_at(self, square: Square) -> int:
-        return min((apart(square, hero.square) for hero in self.heroes), default=0)
+        return min([apart(square, hero.square) for hero in self.heroes], default=0)
 
     def _elbow_room(self, square: Square) -> int:
         return min(self.room_at(square), _ELBOW_ROOM)
 
     def _cut(self, monster: Monster, path: Path, steps: int, leaps: bool = False) -> tuple[Path, int]:
         """As much of the path as the floor allows, and the steps that are then left."""
+        if not self.crawl.floor:
+            return path, max(0, steps - len(path))
         if not leaps:
             path = floor.cut_short(self.crawl, monster, path)
         is_caught = path and floor.stops(self.crawl, monster, path[-1])
@@ -160,9 +161,12 @@ class Field:
         heroes = (
             [taunter] if taunter else sorted(self.heroes, key=lambda h: (h.id != prey, apart(h.square, here)))
         )
-        if heroes and move.aim == "close" and heroes[0].square in self.ground.links[here]:
-            return self._blow(monster, Course(name, move, here, steps), heroes[0])
-        for reach in self.reaches(monster, here, steps, move.leaps):
+        stands = None
+        if heroes and move.aim == "close":
+            if heroes[0].square in self.ground.links[here]:
+                return self._blow(monster, Course(name, move, here, steps), heroes[0])
+            stands = {square for square in self.ground.links[heroes[0].square] if square not in self.at}
+        for reach in self.reaches(monster, here, steps, move.leaps, stands):
             for hero in heroes:
                 if (stand := self.stand_for(hero, move, reach)) is not None:
                     walk, left = self._cut(monster, path_to(stand, reach), steps, move.leaps)
@@ -170,7 +174,7 @@ class Field:
                     return (
                         self._blow(monster, course, hero)
                         if course.end == stand
-                        else course._replace(is_made=False)
+                        else replace(course, is_made=False)
                     )
         walk, _ = self._cut(monster, self._approach(monster, here, heroes)[:steps] if steps else (), steps)
         return Course(name, move, walk[-1] if walk else here, 0, walk, is_made=False)
@@ -190,9 +194,9 @@ class Field:
         is_far = move.aim == "far" and not (course.name == PLAIN and course.end in beside)
         dice = self._dice(monster, move, course.end, is_far, gang)
         if move.shape == "square":
-            return course._replace(target=hero, victims=victims, dice=dice)
+            return replace(course, target=hero, victims=victims, dice=dice)
         squares = tuple(s for s in shapes.about(self.ground, hero.square, move.shape, 0) if s != course.end)
-        return course._replace(target=hero, victims=self.caught(move, squares), squares=squares, dice=dice)
+        return replace(course, target=hero, victims=self.caught(move, squares), squares=squares, dice=dice)
 
     def _dice(self, monster: Monster, move: Move, here: Square, is_far: bool, more: int = 0) -> int:
         if move.blow is None:
@@ -204,8 +208,8 @@ class Field:
     def caught(self, move: Move, squares: Collection[Square]) -> tuple[Hero | Monster, ...]:
         """Webs and smells do not bother other monsters."""
         spares = move.blow is None and not (move.push or move.pull or move.lays == "fire")
-        figures = (self.at[square] for square in squares if square in self.at)
-        return tuple(each for each in figures if isinstance(each, Hero) or not spares)
+        figures = [self.at[square] for square in squares if square in self.at]
+        return tuple([each for each in figures if isinstance(each, Hero)] if spares else figures)
 
     def _on_squares(self, monster: Monster, word: Word, move: Move, steps: int) -> Course:
         route = word.route[:steps] if monster.square == word.start else ()
@@ -225,14 +229,14 @@ class Field:
         centres = word.spots if move.aim == "spot" else (here,)
         if move.leaps and (landing := self.ground.free_near(centres[0], self.at)) not in (None, here):
             assert landing is not None
-            course = course._replace(
-                end=landing, rush=(landing,), steps=self._cut(monster, (landing,), left)[1]
+            course = replace(
+                course, end=landing, rush=(landing,), steps=self._cut(monster, (landing,), left)[1]
             )
         covered = (
             square for each in centres for square in shapes.about(self.ground, each, move.shape, move.range)
         )
         squares = tuple(square for square in dict.fromkeys(covered) if move.leaps or square != here)
-        return course._replace(victims=self.caught(move, squares), squares=squares)
+        return replace(course, victims=self.caught(move, squares), squares=squares)
 
     def _down_the_line(self, monster: Monster, course: Course, step: int, can_rush: bool) -> Course:
         move, at = course.move, self.at
@@ -244,7 +248,7 @@ class Field:
             end = next((n for n, each in enumerate(squares, 1) if isinstance(at.get(each), Monster)), None)
             squares = squares[:end]
         victims = self.caught(move, squares)[: None if move.beam else 1]
-        course = course._replace(victims=victims, squares=squares)
+        course = replace(course, victims=victims, squares=squares)
         if not (move.dashes and can_rush):
             return course
         rush = squares if move.beam else tuple(takewhile(lambda square: square not in at, squares))
@@ -253,7 +257,7 @@ class Field:
         is_caught = bool(rush) and floor.stops(self.crawl, monster, rush[-1])
         crashes = not (victims or move.beam or is_caught) and len(whole) < move.range
         steps = 0 if is_caught or crashes else course.steps
-        return course._replace(end=rush[-1] if rush else course.end, rush=rush, steps=steps, crashes=crashes)
+        return replace(course, end=rush[-1] if rush else course.end, rush=rush, steps=steps, crashes=crashes)
 
     def friends_for(self, monster: Monster, move: Move) -> tuple[Monster, ...]:
         others = [(square, each) for square, each in self.at.items() if isinstance(each, Monster)]
@@ -272,7 +276,7 @@ class Field:
         if move.heal:
             hurt = [each for each in friends if each.life < each.most_life]
             friends = tuple(sorted(hurt, key=lambda each: each.life - each.most_life)[:1])
-        return course._replace(friends=friends) if friends else None
+        return replace(course, friends=friends) if friends else None
 
     def retreat(self, monster: Monster, here: Square, move: Move) -> Path:
         """It stays in its area, so that nobody has to chase it through the dungeon."""

@@ -1,14 +1,24 @@
 """D45, D52. Keeps every intent up to date, and lets a game master change one."""
 
-from skullery.engine import Refused, capital, refuse_unless, say
+from skullery.engine import Action, Event, Refused, capital, refuse_unless, say
 from skullery.engine.message import Message, written
+from skullery.games.dungeon.actions import EndTurn
 from skullery.games.dungeon.content.pieces import Box
 from skullery.games.dungeon.content.tactics import PLAIN
 from skullery.games.dungeon.context import Context
+from skullery.games.dungeon.events import TurnBegan
 from skullery.games.dungeon.rules.intents import phases, repertoire
 from skullery.games.dungeon.rules.intents.choosing import Chooser
 from skullery.games.dungeon.rules.intents.forecast import Field
 from skullery.games.dungeon.state import FigureId, Intent, Monster
+
+
+def is_settled(action: Action, events: list[Event]) -> bool:
+    """Whether a hero only handed the turn on to the next, which bears on no intent."""
+    match action, events:
+        case EndTurn(), [TurnBegan(hero)]:
+            return hero is not None
+    return False
 
 
 def settle(context: Context, may_choose: bool = False) -> None:

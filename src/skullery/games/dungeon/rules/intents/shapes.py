@@ -1,7 +1,7 @@
 """The squares that a move covers. None goes through a wall or a closed door."""
 
 from functools import lru_cache
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from skullery.games.dungeon.content.squares import ROW, STEPS, Square
 from skullery.games.dungeon.content.tactics import Move, Shape
@@ -23,7 +23,7 @@ def about(ground: Ground, centre: Square, shape: Shape, length: int) -> tuple[Sq
     if shape == "cross":
         return (centre, *ground.links[centre])
     if shape == "star":
-        arms = (islice(ground.along(centre, step, ()), length) for step in STEPS)
+        arms = (ground.along(centre, step, ())[:length] for step in STEPS)
         return tuple(square for arm in arms for square in arm if square in ground.links)
     if shape == "room":
         near = ground.spread(centre, _ACROSS_A_ROOM, ())
@@ -39,5 +39,5 @@ def about(ground: Ground, centre: Square, shape: Shape, length: int) -> tuple[Sq
 
 def line(ground: Ground, origin: Square, step: int, move: Move) -> tuple[Square, ...]:
     """A shot passes over low furniture, and a dash does not."""
-    squares = islice(ground.along(origin, step, ()), move.range)
+    squares = ground.along(origin, step, ())[: move.range]
     return tuple((takewhile if move.dashes else filter)(ground.links.__contains__, squares))

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from skullery.engine import Message, say
 from skullery.games.dungeon.content.pieces import Box
@@ -32,7 +33,7 @@ def round_about(ground: Ground, centre: Square, radius: int) -> tuple[Square, ..
     )
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True):
     """A power as aimed."""
 
     end: Square  # where it leaves its user
@@ -127,7 +128,7 @@ class Scene:
         if power.radius:
             return round_about(self.ground, target, power.radius)
         if power.beam:
-            return tuple(self.ground.along(origin, pushing.away(origin, target), ()))[: power.range]
+            return self.ground.along(origin, pushing.away(origin, target), ())[: power.range]
         chain = [target]
         for _ in range(power.chain):
             onward = (each for each in within(self.ground, chain[-1], CHAIN_GAP) if each in self.monster_at)

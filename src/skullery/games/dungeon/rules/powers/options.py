@@ -1,7 +1,6 @@
 """The ways in which a hero could use a power in this turn, each from the nearest square that serves."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from skullery.engine import Message
 from skullery.games.dungeon.content.powers import Power
@@ -33,7 +32,7 @@ def _candidates(scene: Scene, power: Power, spots: Spots) -> Iterator[_Aimed]:
 
     def nearest_to(target: Square) -> list[_Aimed]:
         near = aiming.within(ground, target, power.range)
-        origin = here if here in near else next((spot for spot in spots if spot in near), None)
+        origin = here if here in near else next(filter(near.__contains__, spots), None)
         return [] if origin is None else [(origin, target)]
 
     if power.aim == "self":
@@ -63,7 +62,7 @@ def _candidates(scene: Scene, power: Power, spots: Spots) -> Iterator[_Aimed]:
 def _sides(scene: Scene, power: Power, target: Square, spots: Spots) -> Iterator[Square]:
     """The nearest spot on each side of the target."""
     for step in STEPS:
-        line = list(islice(scene.ground.along(target, step, scene.taken), power.range))
+        line = scene.ground.along(target, step, scene.taken)[: power.range]
         if power.move == "charge":
             line = line[1:]
         elif power.beam and (close := next((each for each in line if each in spots), None)) is not None:

@@ -47,7 +47,7 @@ def at_rest(box: Box, kind: str) -> dict[Status, int]:
 def end_fight(context: Context) -> None:
     """Does nothing while a monster is awake, so it is called after every action."""
     crawl = context.crawl
-    if not crawl.is_advanced or any(monster.awake for monster in crawl.monsters):
+    if not crawl.is_advanced or crawl.is_any_awake():
         return
     _recover(context, _FIGHT_OVER)
     for hero in crawl.heroes:

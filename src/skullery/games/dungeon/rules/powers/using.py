@@ -17,7 +17,7 @@ _SECONDS = 1.3
 def why_not_ready(crawl: Crawl, hero: Hero, name: str) -> Message | None:
     if name not in hero.powers:
         return say("You have no such power.")
-    if not any(monster.awake for monster in crawl.monsters):
+    if not crawl.is_any_awake():
         return say("Save your powers for a fight.")
     if name not in hero.resting:
         return None

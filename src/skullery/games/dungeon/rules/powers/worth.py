@@ -1,12 +1,13 @@
 """A quick estimate of a deed's worth, in ordinary monsters slain. It guides bots and orders offers."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from skullery.games.dungeon.content.pieces import MOST_HEROES, Box
 from skullery.games.dungeon.content.powers import Power, Status
 from skullery.games.dungeon.content.squares import Square, apart
 from skullery.games.dungeon.content.tactics import Trick
 from skullery.games.dungeon.rules.intents import danger
+from skullery.games.dungeon.rules.lazy import lazy
 from skullery.games.dungeon.rules.odds import MONSTER_SHIELD, chance_of_damage
 from skullery.games.dungeon.rules.powers import floor, statuses
 from skullery.games.dungeon.rules.powers.aiming import Scene, Shot
@@ -61,7 +62,7 @@ class Judge:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.box, self.me = scene, scene.box, scene.hero
 
-    @cached_property
+    @lazy
     def _blows(self) -> dict[FigureId, list[tuple[Hero, float]]]:
         """By monster: whom it is about to hit, and for about how much."""
         standing, blows = self.scene.crawl.standing(), {}
@@ -80,7 +81,7 @@ class Judge:
             1 if intent.target == hero.id or hero.id not in (self.me.id, *self.scene.crawl.due) else _CAUGHT
         )
 
-    @cached_property
+    @lazy
     def _falling(self) -> dict[Square, int]:
         return danger.squares(self.scene.crawl.monsters)
 

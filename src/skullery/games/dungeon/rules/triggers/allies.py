@@ -28,9 +28,9 @@ def life_of(box: Box, helper: Helper) -> int:
 
 
 def _taken(context: Context, but: Ally | None = None) -> set[Square]:
-    return context.crawl.occupied().union(
-        each.square for each in context.crawl.plot.allies if each is not but
-    )
+    taken = context.crawl.occupied()
+    taken.update([each.square for each in context.crawl.plot.allies if each is not but])
+    return taken
 
 
 def join(context: Context) -> None:

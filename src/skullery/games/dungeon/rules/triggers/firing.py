@@ -17,6 +17,7 @@ from skullery.games.dungeon.rules.triggers import allies, effects, memory, parle
 from skullery.games.dungeon.state import DEEP, Ally, Crawl, Hero, Monster, OpenParley
 
 DROWNING = 1  # life points a round
+_MOVES = (Walked, Flung)
 
 
 class _Done(NamedTuple):
@@ -34,22 +35,34 @@ def begin(context: Context) -> None:
 
 
 def flags_of(crawl: Crawl) -> set[str]:
-    taken = (str(charge.name) for charge in crawl.charges if charge.id in crawl.plot.taken)
-    return {*crawl.plot.flags, *crawl.keys, *taken}
+    flags = {*crawl.plot.flags, *crawl.keys}
+    if crawl.plot.taken:
+        flags.update([str(charge.name) for charge in crawl.charges if charge.id in crawl.plot.taken])
+    return flags
 
 
 def live(script: Script, crawl: Crawl) -> list[Cue]:
-    return [cue for cue in script.cues if cue.trigger.repeat or cue.number not in crawl.plot.fired]
+    return _to_come(script.cues, crawl)
+
+
+def _to_come(cues: list[Cue], crawl: Crawl) -> list[Cue]:
+    fired = crawl.plot.fired
+    return [cue for cue in cues if cue.number not in fired or cue.trigger.repeat]
+
+
+def armed(cues: list[Cue], crawl: Crawl, flags: set[str]) -> list[Cue]:
+    """Those of the cues that would fire now, if what they wait for came about."""
+    return [cue for cue in _to_come(cues, crawl) if cue.is_allowed(flags)] if cues else []
 
 
 def settle(context: Context, hero: Hero | None = None) -> None:
     """Called after every action, with the hero who took it."""
-    crawl, script = context.crawl, context.script
-    if crawl.stage not in ("heroes", "monsters") or not context.quest_index.has_plot or crawl.held:
+    crawl = context.crawl
+    if not context.quest_index.has_plot or crawl.stage not in ("heroes", "monsters") or crawl.held:
         return
-    deeds = list(_deeds(context))
-    wanted = {(cue.cause, cue.tag, cue.by) for cue in live(script, crawl)} if deeds else ()
-    deeds = [done for done in deeds if done[:3] in wanted]
+    if deeds := list(_deeds(context)):
+        wanted = {(cue.cause, cue.tag, cue.by) for cue in live(context.script, crawl)}
+        deeds = [done for done in deeds if done[:3] in wanted]
     for done in deeds:
         _cascade(context, done, done.hero)
     if not deeds:
@@ -63,7 +76,7 @@ def settle(context: Context, hero: Hero | None = None) -> None:
 def _time_lures(context: Context) -> None:
     crawl, script, area_at = context.crawl, context.script, context.quest_index.area_at
     lures = {}
-    for cue in script.lures(crawl.plot.fired, flags_of(crawl)):
+    for cue in script.lures(crawl.plot.fired, flags_of(crawl)) if crawl.monsters else ():
         if any(area_at[plate.square].id in crawl.shown for plate in script.plates_of(cue.tag)):
             origins = {each.square for each in script.figures(cue.by or "") if not each.seeks}
             for monster in crawl.monsters:
@@ -76,14 +89,15 @@ def _deeds(context: Context) -> Iterator[_Done]:
     crawl, script, area_at = context.crawl, context.script, context.quest_index.area_at
     events, context.settled = context.events[context.settled :], len(context.events)
     for event in events:
-        if not isinstance(event, Walked | Flung) or len(event.path) < 2:
+        if not isinstance(event, _MOVES) or len(event.path) < 2:
             continue
         hero = crawl.heroes[event.figure] if event.figure < len(crawl.heroes) else None
         by = None if hero else _tag_of(context, crawl.monster(event.figure) or crawl.plot.ally(event.figure))
         if not (hero or by):
             continue
         rooms = [area_at[square].tag for square in event.path if square in area_at]
-        yield from (_Done("enter", b, by, hero) for a, b in pairwise(rooms) if b and a != b)
+        if any(rooms):
+            yield from (_Done("enter", b, by, hero) for a, b in pairwise(rooms) if b and a != b)
         # A hero can stride over a plate. Whoever is lured over one does not know to.
         trodden = event.path[-1:] if hero else event.path[1:]
         for plate in script.plates:
@@ -129,17 +143,19 @@ def _cascade(context: Context, done: _Done | None, hero: Hero | None) -> None:
 def _take_stock(context: Context) -> None:
     crawl, plot = context.crawl, context.crawl.plot
     for door in context.quest_index.tagged_doors:
-        sides = context.quest_index.sides(door)
-        if door.doorway in crawl.opened and any(side in crawl.shown for side in sides):
+        sides = context.quest_index.sides(door) if door.doorway in crawl.opened else ()
+        if sides and any(side in crawl.shown for side in sides):
             for side in sides:
                 revealing.show(context, side)
     allies.join(context)
-    on_board = {monster.origin for monster in crawl.monsters}.union(ally.origin for ally in plot.allies)
+    on_board = [monster.origin for monster in crawl.monsters] + [ally.origin for ally in plot.allies]
     for origin, fate in plot.fates.items():
         if fate == "here" and origin not in on_board:
             plot.fates[origin] = "slain"
             plot.beaten += [origin] * (origin not in plot.beaten)
-    plot.taken += [each.id for each in crawl.charges if each.square is None and each.id not in plot.taken]
+    for charge in crawl.charges:
+        if charge.square is None and charge.id not in plot.taken:
+            plot.taken.append(charge.id)
 
 
 def figures_with(script: Script, crawl: Crawl, tag: str) -> list[Monster | Ally]:
@@ -151,7 +167,7 @@ def figures_with(script: Script, crawl: Crawl, tag: str) -> list[Monster | Ally]
 def is_held(script: Script, crawl: Crawl, tag: str, by: str | None = None) -> bool:
     weights = {figure.square for figure in figures_with(script, crawl, by)} if by else crawl.occupied()
     plates = script.plates_of(tag)
-    return bool(plates) and all(plate.square in weights for plate in plates)
+    return bool(plates) and weights.issuperset([plate.square for plate in plates])
 
 
 def _is_so(context: Context, cue: Cue, flags: set[str]) -> bool:
@@ -162,14 +178,14 @@ def _is_so(context: Context, cue: Cue, flags: set[str]) -> bool:
         case "release":
             return not is_held(script, crawl, cue.tag)
         case "see":
-            return any(area_at[area].tag == cue.tag for area in crawl.shown)
+            return not context.quest_index.areas_tagged.get(cue.tag, set()).isdisjoint(crawl.shown)
         case "gather":
             areas = [area_at.get(hero.square) for hero in crawl.standing()]
             return bool(areas) and all(area and area.tag == cue.tag for area in areas)
         case "slain":
             figures, plot = script.figures(cue.tag), crawl.plot
-            is_any_left = any(plot.is_about(each.square, each.later) for each in figures)
-            return not is_any_left and any(plot.fates.get(each.square) == "slain" for each in figures)
+            is_any_slain = "slain" in [plot.fates.get(each.square) for each in figures]
+            return is_any_slain and not any(plot.is_about(each.square, each.later) for each in figures)
         case "hurt":
             return any(2 * each.life <= each.most_life for each in figures_with(script, crawl, cue.tag))
         case "found":
@@ -215,12 +231,11 @@ def fire_by_hand(context: Context, number: int) -> None:
 
 def cut_short(context: Context, path: tuple[Square, ...], start: Square) -> tuple[Square, ...]:
     """As much of a hero's walk as there is before something happens."""
-    if not context.script.cues:
+    if not context.script.arrivals:
         return path
     crawl, area_at = context.crawl, context.quest_index.area_at
-    flags, taken = flags_of(crawl), crawl.occupied()
-    cues = (cue for cue in live(context.script, crawl) if cue.cause == "enter" and not cue.by)
-    rooms = {cue.tag for cue in cues if cue.is_allowed(flags)}
+    cues, taken = armed(context.script.arrivals, crawl, flags_of(crawl)), crawl.occupied()
+    rooms = {cue.tag for cue in cues if cue.cause == "enter"}
     before, has_entered = area_at[start].tag if start in area_at else None, False
     for steps, square in enumerate(path if rooms else (), 1):
         room = area_at[square].tag if square in area_at else before
@@ -273,7 +288,8 @@ def play_figures(context: Context) -> None:
         if monster.life and monster in crawl.monsters and not crawl.plot.ending:
             if tag := seekers.play(context, monster):
                 _cascade(context, _Done("use", tag, _tag_of(context, monster), None), None)
-            settle(context)
+            if tag or len(context.events) > context.settled:
+                settle(context)
     for ally in list(crawl.plot.allies):
         if ally in crawl.plot.allies and not crawl.plot.ending:
             if tag := allies.play(context, ally):
@@ -293,8 +309,7 @@ def end_round(context: Context) -> None:
         if plot.water.get(context.ground.area_at[hero.square].id) == DEEP:
             fighting.wound(context, hero, DROWNING, say("{hero} flounders in deep water.", hero=hero.name))
     settle(context)
-    flags = flags_of(crawl)
-    running = [cue for cue in live(context.script, crawl) if cue.rounds and cue.is_allowed(flags)]
+    running = armed(context.script.clocks, crawl, flags_of(crawl))
     if len(crawl.lap) > 1:  # D57: a secret clock runs no faster for there being more people to tap
         running = [cue for cue in running if cue.countdown]
     for cue in running:
@@ -302,4 +317,5 @@ def end_round(context: Context) -> None:
     for cue in running:
         if plot.clocks[cue.number] >= cue.rounds:
             fire(context, cue, None)
-    settle(context)
+    if running:
+        settle(context)
