@@ -15,6 +15,7 @@ from skullery.library import saving
 from skullery.library.errors import Unwritable
 from skullery.library.files import Unreadable, read_bytes
 from skullery.library.media.store import MediaFolder, MediaStore
+from skullery.storage.flushing import make_folder, move_durably
 
 DELETED = "deleted"  # the folder that keeps deleted and replaced files
 UNREADABLE = "unreadable"  # stands for the revision of such a file, which can still be listed and deleted
@@ -125,7 +126,7 @@ class FolderStore:
         with self._changing(name, revision) as path:
             if path:
                 place = self._free_place_to_keep(name)
-                path.rename(place)
+                move_durably(path, place)
                 with contextlib.suppress(OSError):
                     os.utime(place)  # the list of copies is in the order that they were kept
             return path is not None
@@ -137,7 +138,7 @@ class FolderStore:
             return path is not None
 
     def _free_place_to_keep(self, name: str) -> Path:
-        (self._folder / DELETED).mkdir(exist_ok=True)
+        make_folder(self._folder / DELETED)
         names = chain([name], (f"{name}-{number}" for number in count(2)))
         places = (self._folder / DELETED / f"{each}.yaml" for each in names)
         return next(place for place in places if not os.path.lexists(place))

@@ -11,7 +11,7 @@ import msgspec
 
 from skullery.engine import Refused, say
 from skullery.library.errors import Unwritable
-from skullery.storage.flushing import flush_file, flush_parent_folder
+from skullery.storage.flushing import flush_file, flush_parent_folder, make_folder, name_if_free
 
 LONGEST_NAME = 50
 LONGEST_TITLE = 100
@@ -45,7 +45,10 @@ def write_to_first_free(paths: Iterable[Path], data: bytes) -> Path | None:
     """The first of the paths that was free, or that already held exactly this."""
     for path in paths:
         try:
-            if _write_new(path, data) or (path.is_file() and _holds(path, data)):
+            if _write_new(path, data):
+                return path
+            if path.is_file() and _holds(path, data):
+                flush_parent_folder(path)  # the save that put it there may have been cut short
                 return path
         except OSError as error:
             raise Unwritable(
@@ -64,23 +67,18 @@ def _write_new(path: Path, data: bytes) -> bool:
     if os.path.lexists(path) and not is_empty:
         return False
     if not path.parent.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-    with _written_beside(path, data) as unfinished:
-        if is_empty:
-            unfinished.replace(path)
-            return True
-        try:
-            path.hardlink_to(unfinished)  # unlike a rename, this fails if the name has just been taken
-        except OSError:
-            if os.path.lexists(path):
-                return False
-            unfinished.rename(path)  # some drives have no links
+        make_folder(path.parent)
+    if is_empty:
+        write_over(path, data)
         return True
+    with _written_beside(path, data) as unfinished:
+        return name_if_free(unfinished, path)
 
 
 def write_over(path: Path, data: bytes) -> None:
     with _written_beside(path, data) as unfinished:
         unfinished.replace(path)
+    flush_parent_folder(path)
 
 
 @contextmanager
@@ -91,6 +89,5 @@ def _written_beside(path: Path, data: bytes) -> Iterator[Path]:
             file.write(data)
             flush_file(file)
         yield unfinished
-        flush_parent_folder(path)
     finally:
         unfinished.unlink(missing_ok=True)

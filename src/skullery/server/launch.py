@@ -24,7 +24,7 @@ from skullery.server.security.protocols import BoundedHttp, BoundedSocket
 from skullery.server.starting import StartingApp
 from skullery.storage import StoreError
 from skullery.storage.backups.daily_backups import DailyBackups
-from skullery.storage.flushing import replace_durably
+from skullery.storage.flushing import make_folder, replace_durably
 from skullery.storage.opening import open_database
 from skullery.storage.sqlite.store import SqliteStore
 from skullery.tables.seats import tokens
@@ -72,7 +72,7 @@ def _service(folder: Path, database: str | None) -> TableService:
         store = open_database(database)
         return TableService(store, open_library(folder, DatabaseFiles(store)))
     library = open_library(folder)
-    library.folder.mkdir(exist_ok=True)
+    make_folder(library.folder)
     return TableService(SqliteStore(folder), library)
 
 
@@ -81,7 +81,7 @@ def prepare(
 ) -> tuple[ServerContext, socket.socket]:
     listener = _listen(host, port)
     try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        make_folder(folder, 0o700)
         tempfile.TemporaryFile(dir=folder).close()
         owner = Owner(_owner_key(folder))
         service = _service(folder, database)

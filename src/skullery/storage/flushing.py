@@ -39,3 +39,30 @@ def replace_durably(unfinished: Path, path: Path) -> Path:
     unfinished.replace(path)
     flush_parent_folder(path)
     return path
+
+
+def move_durably(path: Path, to: Path) -> None:
+    path.rename(to)
+    flush_parent_folder(to)  # first, so that the file is never in neither folder
+    if path.parent != to.parent:
+        flush_parent_folder(path)
+
+
+def name_if_free(unfinished: Path, path: Path) -> bool:
+    """Gives a flushed file its name, unless that is taken. The caller removes `unfinished`, if it is left."""
+    try:
+        path.hardlink_to(unfinished)  # unlike a rename, this fails if the name has just been taken
+    except OSError:
+        if os.path.lexists(path):
+            return False
+        unfinished.rename(path)  # some drives have no links
+    flush_parent_folder(path)
+    return True
+
+
+def make_folder(folder: Path, mode: int = 0o777) -> None:
+    """With its parents. Until its own name is flushed, a power cut can take all that is saved in it."""
+    if folder.parent != folder and not folder.parent.exists():
+        make_folder(folder.parent)
+    folder.mkdir(mode, exist_ok=True)
+    flush_parent_folder(folder)  # even if it was there, since whoever made it may not have got that far

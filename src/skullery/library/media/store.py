@@ -14,6 +14,7 @@ from skullery.engine.media import MEDIA_NAME
 from skullery.games.registry import GAMES
 from skullery.library import saving
 from skullery.library.errors import Unwritable
+from skullery.storage.flushing import flush_parent_folder, make_folder
 
 FOLDER = "media"
 MOST_FILE_BYTES = 3 * 1024**2  # of one that is kept
@@ -100,11 +101,12 @@ class MediaFolder:
         return None
 
     def put(self, name: str, data: bytes) -> None:
-        if self.read(name) == data:
-            return self.touch(name)
         path = self._decks / name
+        if self.read(name) == data:
+            flush_parent_folder(path)  # whoever put it there may not have got that far
+            return self.touch(name)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(path.parent)
             if path.suffix == f".{POINTER}":
                 path.write_bytes(data)  # one that a power cut spoils points at nothing
             else:

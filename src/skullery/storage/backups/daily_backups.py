@@ -13,7 +13,7 @@ from pathlib import Path
 from skullery.engine import Message, joined, say
 from skullery.storage.backups.backup import back_up
 from skullery.storage.data_folder import BACKUPS, FILE_NAME, LIBRARY, LOG_NAME, size_of
-from skullery.storage.flushing import replace_durably
+from skullery.storage.flushing import make_folder, replace_durably
 from skullery.storage.sqlite.damage import Severity, examine
 from skullery.storage.store import Damage, Damaged, StoreError
 
@@ -89,13 +89,13 @@ class DailyBackups:
             < 2 * sum(size_of(path) for path, _ in self._files()) + _ROOM_TO_SPARE_BYTES
         ):
             raise StoreError("The disk is nearly full, and the games need what is left.")  # not a message
-        backups.mkdir(exist_ok=True, mode=0o700)
+        make_folder(backups, 0o700)
         for abandoned in backups.glob("*.part"):
             abandoned.unlink()
         unfinished = backups / f"{os.getpid()}.part"  # a server that is stopping may still be writing its own
         found = back_up(folder, folder / LIBRARY, unfinished)
         if found.severity >= Severity.GAMES:
-            unfinished.replace(backups / DAMAGED_NAME)
+            replace_durably(unfinished, backups / DAMAGED_NAME)
             log.error("%s", with_restore_advice(folder, f"The saved games are damaged: {found.detail}."))
         elif found.has_games:
             today = replace_durably(unfinished, backups / time.strftime("skullery-%Y-%m-%d.zip"))

@@ -8,7 +8,7 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -17,13 +17,15 @@ from skullery.storage.backups.backup import copy_games
 from skullery.storage.backups.daily_backups import daily_backups
 from skullery.storage.backups.unpacking import unpack_backup
 from skullery.storage.data_folder import FILE_NAME, JOURNAL_NAME, LIBRARY, LOG_NAME, USED_MARKER, lock_folder
-from skullery.storage.flushing import flush_file, flush_parent_folder
+from skullery.storage.flushing import flush_file, flush_parent_folder, make_folder, move_durably
 from skullery.storage.migrations import refuse_if_newer
 from skullery.storage.sqlite.damage import Findings, Severity, examine
 from skullery.storage.store import StoreError
 
 # The database goes first, so that a restore that is killed never leaves it without its log.
 _SET_ASIDE = (FILE_NAME, LOG_NAME, JOURNAL_NAME, f"{FILE_NAME}-shm")
+_BEING_SET_ASIDE = "set-aside-unfinished"
+_BEING_COPIED = ".restoring.part"
 
 
 class Restored(NamedTuple):
@@ -36,7 +38,7 @@ class Restored(NamedTuple):
 def _locked_transaction(folder: Path, nothing_done: str) -> Iterator[ExitStack]:
     """Holds the folder's lock. Each change puts on the stack what undoes it, in case a later one fails."""
     try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        make_folder(folder, 0o700)
         lock = lock_folder(folder)
         try:
             with ExitStack() as undo:
@@ -75,6 +77,7 @@ def start_afresh(folder: Path) -> Path | None:
             return None
         set_aside = _set_aside(folder, undo)
         (folder / USED_MARKER).unlink(missing_ok=True)
+        flush_parent_folder(folder / USED_MARKER)
         return set_aside
 
 
@@ -95,21 +98,20 @@ def _unpack_and_check(source: Path, backup: Path, games_folder: Path) -> Finding
 
 
 def _move(path: Path, to: Path, undo: ExitStack) -> None:
-    path.rename(to)
-    undo.callback(to.rename, path)
-    flush_parent_folder(to)
+    move_durably(path, to)
+    undo.callback(move_durably, to, path)
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:
     if not folder.is_dir():
         _make_folder(folder.parent, undo)
-        folder.mkdir()
+        make_folder(folder)
         undo.callback(folder.rmdir)
 
 
 def _copy_beside(path: Path, place: Path, undo: ExitStack) -> Path:
     """A copy that is safely on the disk, and needs only to be renamed."""
-    unfinished = place.with_name(".restoring.part")
+    unfinished = place.with_name(_BEING_COPIED)
     undo.callback(unfinished.unlink, missing_ok=True)
     with path.open("rb") as original, unfinished.open("wb") as copy:
         shutil.copyfileobj(original, copy)
@@ -134,16 +136,26 @@ def _add_library(saved: Path, library: Path, undo: ExitStack) -> list[Path]:
 
 
 def _set_aside(folder: Path, undo: ExitStack) -> Path | None:
-    if not (names := [name for name in _SET_ASIDE if os.path.lexists(folder / name)]):
+    """It goes on from where a power cut stopped it, so that a database and its log stay together."""
+    names, aside = [name for name in _SET_ASIDE if os.path.lexists(folder / name)], folder / _BEING_SET_ASIDE
+    if any(os.path.lexists(aside / name) for name in names):
+        _give_a_date(aside, undo)
+    if not (names or aside.is_dir()):
         return None
-    name = time.strftime("set-aside-%Y-%m-%d-%H%M%S")
-    places = (folder / f"{name}{f'-{number}' if number > 1 else ''}" for number in count(1))
-    aside = next(place for place in places if not os.path.lexists(place))
     _make_folder(aside, undo)
+    for newest in daily_backups(folder)[:1]:  # or the games that come next would push it out
+        if not (copy := aside / newest.name).exists():
+            try:
+                _move(_copy_beside(newest, copy, undo), copy, undo)
+            except OSError:  # a full disk needs what room there is for the restore
+                copy.with_name(_BEING_COPIED).unlink(missing_ok=True)
     for name in names:
         _move(folder / name, aside / name, undo)
-    for newest in daily_backups(folder)[:1]:  # or the games that come next would push it out
-        undo.callback((aside / newest.name).unlink, missing_ok=True)
-        with suppress(OSError):
-            shutil.copy(newest, aside)
-    return aside
+    return _give_a_date(aside, undo)
+
+
+def _give_a_date(aside: Path, undo: ExitStack) -> Path:
+    name = time.strftime("set-aside-%Y-%m-%d-%H%M%S")
+    places = (aside.with_name(f"{name}{f'-{number}' if number > 1 else ''}") for number in count(1))
+    _move(aside, place := next(place for place in places if not os.path.lexists(place)), undo)
+    return place
