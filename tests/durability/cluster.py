@@ -1,4 +1,4 @@
-"""Two servers share six busy tables, while one of them is killed or their database crashes.
+"""Two servers share eight busy tables, while one of them is killed or their database crashes.
 
 python -m tests.durability.cluster --faults 20
 """
@@ -16,17 +16,17 @@ import httpx
 
 from skullery.library.database_files import DatabaseFiles
 from skullery.storage.opening import open_database
-from tests.durability import audit, crash
-from tests.durability.library import stocked
+from tests.durability import audit
+from tests.durability.busy_tables import TABLES, Ledger, stocked
 from tests.support.postgres import Postgres
 from tests.support.server import PATIENCE_SECONDS, Server
 
 
-class _Ledger(crash.Ledger):
-    def note(self, message, reply):
+class _Ledger(Ledger):
+    def note(self, sender, message, reply):
         if "database" in reply.get("error", ""):
             raise EOFError  # it is neither acknowledged nor refused, so it is sent again
-        super().note(message, reply)
+        super().note(sender, message, reply)
 
 
 async def _cut_off_by_503(response):
@@ -57,7 +57,7 @@ async def _all_play_on(ledgers, phones):
 
 
 async def _survive(postgres, store, servers, faults, luck):
-    ledgers = [_Ledger(servers[0], game, options, luck) for game, options in crash.TABLES]
+    ledgers = [_Ledger(servers[0], game, options, luck) for game, options in TABLES]
     senders = [sender for ledger in ledgers for sender in ledger.senders]
     phones = [asyncio.create_task(_keep_playing(sender, servers, luck)) for sender in senders]
     tally = Counter()

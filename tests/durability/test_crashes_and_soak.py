@@ -27,6 +27,7 @@ def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path):
     assert all(tally[f"{game} actions acknowledged"] for game in soak.GAMES)
     assert tally["dungeon records compared"] >= 6
     assert tally["story records compared"] >= 6
+    assert tally["updates with a trigger’s words in Spanish"]
 
 
 def test_games_with_mischief_end_and_agree_with_their_rows(library):

@@ -133,3 +133,19 @@ def test_a_backup_that_cannot_be_made_says_why_and_leaves_no_file(saved, tmp_pat
         assert (result.exit_code, result.stdout) == (1, "")
         assert words in result.stderr
     assert (taken.read_text(), out.exists()) == ("mine", False)
+
+
+def test_a_backup_leaves_out_what_is_half_saved_or_is_deleted_meanwhile(saved, tmp_path, monkeypatch):
+    folder, write = saved.server.data_folder, zipfile.ZipFile.write
+    (folder / "library" / ".0123.part").write_text("half")
+    (doomed := folder / "library" / "doomed.yaml").write_text("whole")
+
+    def delete_first(*details):
+        doomed.unlink(missing_ok=True)
+        write(*details)
+
+    monkeypatch.setattr(zipfile.ZipFile, "write", delete_first)
+    assert back_up(tmp_path / "out.zip", "--data", folder).exit_code == 0
+    with zipfile.ZipFile(tmp_path / "out.zip") as archive:
+        assert archive.namelist() == [FILE_NAME, f"library/{deck.NAME}.yaml"]
+    assert [path.name for path in tmp_path.glob("out*")] == ["out.zip"]
