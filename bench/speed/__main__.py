@@ -4,7 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from bench.speed import dealing, duel, first_load, history, long_games
+from bench.speed import dealing, duel, first_load, history, long_games, waits
 
 PARTS = {
     "served": duel.served,
@@ -16,6 +16,8 @@ PARTS = {
     "idle": history.idle,
     "disk": long_games.disk,
     "phone": first_load.phone,
+    "start": waits.start,
+    "home": waits.home,
 }
 
 

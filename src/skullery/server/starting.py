@@ -15,7 +15,10 @@ from skullery.server.context import ServerContext
 from skullery.server.framework import app_with
 from skullery.server.routes import home, pages
 
-QUIET_SECONDS = 0.3  # with no request, after which loading is unlikely to slow a page down
+# Loading would slow the page down, so it waits until that has its list of games, if it asks soon.
+_AFTER_PAGE_SECONDS = 0.3
+_AFTER_START_SECONDS = 3.0
+_LIST_OF_GAMES = "/api/catalogue"
 
 _CALLS = {
     (method, f"/api{path}") for each in home.HANDLERS for method in each.http_methods for path in each.paths
@@ -48,7 +51,6 @@ class StartingApp:
         self._first = app_with(context, routes, lifespan=[self._lifespan], on_startup=[when_ready])
         self._whole: Litestar | None = None
         self._is_wanted, self._is_loaded, self._is_stopping = (asyncio.Event() for _ in range(3))
-        self._begun = self._answered = 0  # requests to the first app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._whole:
@@ -56,11 +58,9 @@ class StartingApp:
         elif "path" not in scope:  # the lifespan
             await self._first(scope, receive, send)
         elif _is_for_home_page(scope):
-            self._begun += 1
-            try:
-                await self._first(scope, receive, send)
-            finally:
-                self._answered += 1
+            await self._first(scope, receive, send)
+            if scope["path"] == _LIST_OF_GAMES:
+                asyncio.get_running_loop().call_later(_AFTER_PAGE_SECONDS, self._is_wanted.set)
         else:
             self._is_wanted.set()
             await self._is_loaded.wait()
@@ -76,16 +76,9 @@ class StartingApp:
             self._is_stopping.set()
             await running
 
-    async def _wait_until_quiet(self) -> None:
-        while not self._is_wanted.is_set():
-            answered = self._answered
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._is_wanted.wait(), QUIET_SECONDS)
-            if self._begun == answered:
-                return
-
     async def _run_whole(self) -> None:
-        await self._wait_until_quiet()
+        asyncio.get_running_loop().call_later(_AFTER_START_SECONDS, self._is_wanted.set)
+        await self._is_wanted.wait()
         try:
             whole = await asyncio.to_thread(_whole_app, self._context)
         except Exception:
