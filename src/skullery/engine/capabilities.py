@@ -1,7 +1,7 @@
 """What only some games can do. A game lists those that it has as base classes, beside `Game`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
@@ -54,8 +54,8 @@ class ChecksImportedContent(ABC):
 
 class WarmsUp(ABC):
     @abstractmethod
-    def warm_up(self) -> None:
-        """Reads the fixed data that the rules would otherwise wait for in mid-game. It is run in a thread."""
+    def warm_up(self, languages: Iterable[str] = ()) -> None:
+        """In a thread, reads what the rules would otherwise wait for, with players of these languages too."""
 
 
 class InterpretsText(ABC):

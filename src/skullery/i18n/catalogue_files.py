@@ -1,10 +1,17 @@
 """Reads and writes gettext's `.po` files."""
 
+import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 CATALOGUES = Path(__file__).parent / "catalogues"
+
+# An entry as we write them: comments, and then two lines whose escapes mean what they do in JSON.
+_TEXT = r'"[^"\\\n]*(?:\\["\\nt][^"\\\n]*)*"'
+_ENTRY = re.compile(rf"\n*((?:#.*\n)*)msgid ({_TEXT}(?:\n{_TEXT})*)\nmsgstr ({_TEXT}(?:\n{_TEXT})*)\n")
+_FUZZY = re.compile(r"^#,.*\bfuzzy\b", re.MULTILINE)
 
 
 class Entry(NamedTuple):
@@ -33,9 +40,29 @@ def entries_in(file: Path) -> list[Entry]:
 
 
 def translations_in(file: Path) -> dict[str, str]:
-    return {
-        each.source: each.translation for each in entries_in(file) if each.translation and not each.is_stale
-    }
+    entries = _plain_entries(file) or entries_in(file)
+    return {each.source: each.translation for each in entries if each.translation and not each.is_stale}
+
+
+def _plain_entries(file: Path) -> list[Entry]:
+    """Without their notes. The first page waits for this, and Babel takes several times as long.
+
+    Empty for a file that holds anything out of the ordinary, which is left to Babel.
+    """
+    try:
+        text, entries, end = file.read_text("utf-8"), [], 0
+    except (FileNotFoundError, UnicodeDecodeError):
+        return []
+    while found := _ENTRY.match(text, end):
+        source, translation = (_unquoted(each) for each in found.group(2, 3))
+        entries += [Entry(source, translation, (), bool(_FUZZY.search(found[1])))] if source else []
+        end = found.end()
+    return [] if text[end:].strip() else entries
+
+
+def _unquoted(lines: str) -> str:
+    text = lines.replace('"\n"', "")
+    return json.loads(text, strict=False) if "\\" in text else text[1:-1]
 
 
 def write_entries(file: Path, entries: Iterable[Entry]) -> None:

@@ -11,6 +11,7 @@ from skullery.storage import StoreError
 from skullery.tables.errors import NotFound
 from skullery.tables.runtime.autoplay import Autoplay
 from skullery.tables.runtime.sleep import Gap, SleepWatch
+from skullery.tables.runtime.warm_up import warm_up_for
 from skullery.tables.saves import repair
 from skullery.tables.saves.retry import retried
 from skullery.tables.saves.rows import Saves
@@ -59,6 +60,7 @@ class Table(SavedTable):
 
     def _tell_languages(self) -> None:
         self.snapshot.languages = tuple(sorted({*self._reads.values(), *self.audience.screen_languages}))
+        warm_up_for(self.snapshot.game, self.snapshot.languages)
 
     def _note_new_stage(self) -> None:
         self._on_new_stage(self)

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -96,7 +96,7 @@ class Story(
         super().__init__(content)
         self.adventure_index = AdventureIndex(content, lambda tag: language_for(tag, self))
 
-    def warm_up(self) -> None:
+    def warm_up(self, languages: Iterable[str] = ()) -> None:
         stock.piles()
 
     def start(self, setup: Setup[Options], chance: Chance) -> tuple[Tale, list[Event]]:

@@ -196,8 +196,9 @@ class Trivia(
     def reshuffle(self, state: State, secret: str) -> None:
         state.order.shuffle, state.order.is_noted = secret, True  # its places now tell nothing
 
-    def warm_up(self) -> None:
-        for language in {self.content.language, *self.content.card_languages}:
+    def warm_up(self, languages: Iterable[str] = ()) -> None:
+        self.piles.in_play()
+        for language in {self.content.language, *self.content.card_languages, *languages}:
             judge.prepare(language)
 
     def check_content(self) -> None:

@@ -126,8 +126,8 @@ def limit(questions: int) -> None:
 
 
 def refuse_if_too_many_cards(yaml: str) -> None:
-    """Counts them before the slow work of parsing."""
-    limit(len(re.findall(r"""\bquestion["']?:""", yaml)))
+    """Counts them before the slow work of parsing. A pattern that starts with a word is found quickly."""
+    limit(len(re.findall(r"""question(?<!\wquestion)["']?:""", yaml)))
 
 
 def lines_named(lines: Sequence[int | None]) -> str:
