@@ -19,6 +19,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from bench.speed.common import ENVIRONMENT, OWNER_KEY, Row
 from tests.browser.conftest import _CHROMIUMS, _FLAGS
+from tests.browser.room import HOST
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "86c1963"  # 0.1.0
@@ -95,7 +96,7 @@ def _home_page(browser: Browser, command: list[str], folder: Path) -> Iterator[t
         page = window.new_page()
         began = time.perf_counter()
         with _running(command, folder, owner) as server:
-            page.goto(server.link, wait_until="commit")
+            page.goto(server.link.replace("127.0.0.1", HOST), wait_until="commit")
             page.wait_for_function("() => document.querySelector('.boxes li')", polling=5)
             yield server, server.wait_since(began)
 
