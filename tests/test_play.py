@@ -94,6 +94,19 @@ def test_a_certificate_that_the_system_trusts_is_tried_before_giving_up(play):
     assert tries[1]["UV_SYSTEM_CERTS"] == "1"
 
 
+def test_it_sets_up_again_only_when_the_lock_the_packages_or_the_options_have_changed(play):
+    packages, syncs = play["VENV"] / "lib/python3.11/site-packages", []
+    packages.mkdir(parents=True)
+    play["set_up"] = lambda *options: syncs.append(options)
+    changes = [lambda: None, lambda: (play["ROOT"] / "uv.lock").touch(), lambda: os.utime(packages, (0, 0))]
+    for change in changes:
+        change()
+        for _ in range(2):
+            play["set_up_if_needed"]("--frozen")
+    play["set_up_if_needed"]("--extra")
+    assert syncs == [("--frozen",)] * len(changes) + [("--extra",)]
+
+
 def test_a_failed_first_run_does_not_tie_the_next_to_its_python(play):
     def sync(*_, env):
         play["VENV"].mkdir()

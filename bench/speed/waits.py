@@ -18,11 +18,10 @@ import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.speed.common import ENVIRONMENT, OWNER_KEY, Row
+from bench.speed.release import RELEASE, installed
 from tests.browser.conftest import _CHROMIUMS, _FLAGS
 from tests.browser.room import HOST
 
-ROOT = Path(__file__).parents[2]
-RELEASE = "86c1963"  # 0.1.0
 ROUNDS = 5
 CARDS = 60_000
 MOST_OF_RELEASE = 0.5
@@ -114,20 +113,9 @@ def _compared(
         yield Row(f"{measure}, {field.replace('_', ' ')}", found, f"at most {most}", ours <= most * theirs)
 
 
-def _installed(commit: str, folder: Path) -> Path:
-    """A checkout that its own `play` has set up."""
-    folder.mkdir()
-    files = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, capture_output=True).stdout
-    subprocess.run(["tar", "x"], cwd=folder, input=files, check=True)
-    subprocess.run(
-        [sys.executable, folder / "play", "--help"], env=_ENVIRONMENT, check=True, stdout=subprocess.DEVNULL
-    )
-    return folder
-
-
 def start(scratch: Path) -> Iterator[Row]:
     """Of the last commit, against the release. Setting them up needs the internet."""
-    checkouts = [_installed(commit, scratch / commit) for commit in ("HEAD", RELEASE)]
+    checkouts = [installed(commit, scratch / commit) for commit in ("HEAD", RELEASE)]
     commands = {
         "skullery": [[str(each / ".venv/bin/skullery")] for each in checkouts],
         "./play": [[sys.executable, str(each / "play")] for each in checkouts],

@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.library.models import Models, NotDownloaded
 
 PUDDING = "--content 1-the-runaway-pudding"

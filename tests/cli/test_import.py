@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.games.registry import GAMES, folder_of
 from skullery.library.files import MOST_BYTES
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.tools.common.rates import wilson
 
 QUEST = """\

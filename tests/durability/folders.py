@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.storage import StoreError
 from skullery.storage.data_folder import FILE_NAME
 from tests.support import deck

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.storage import migrations
 from skullery.storage.sqlite.store import FILE_NAME
 from tests.durability.folders import files, refusal_to_open, with_a_game

@@ -3,7 +3,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.server.laptop.addresses import public_origin
 from skullery.server.routes.tables import HEALTH_SECONDS
 from skullery.storage import StoreError

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.engine.media import named_in
 from skullery.library.database_files import DatabaseFiles
 from skullery.library.media import sweeping

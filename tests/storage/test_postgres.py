@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.storage import StoreError, Write, migrations
 from skullery.storage.opening import open_database
 from tests.storage.test_stores import row

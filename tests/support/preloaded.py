@@ -3,7 +3,7 @@
 import gc
 from pathlib import Path
 
-import skullery.cli.serve
+import skullery.cli.commands
 import skullery.server.app
 import skullery.server.launch  # noqa: F401
 import tests.support.forked  # noqa: F401

@@ -42,6 +42,8 @@ def wait_until(condition):
 class Server:
     """`skullery serve` on 127.0.0.1. As a context manager, it starts and stops by itself."""
 
+    first_page = "/library"  # that `start` waits for. The home page is served before the rest has loaded.
+
     def __init__(
         self,
         data_folder,
@@ -114,9 +116,11 @@ class Server:
         if not (found := re.search(r"http://127\.0\.0\.1:(\d+)\s", self.output)):
             return False
         self.port = int(found[1])
-        page = f"{self.url}/library"  # the home page is served before the rest has loaded
+        page = self.url + self.first_page
         try:
-            return httpx.get(page, trust_env=False, verify=NO_CERTIFICATES, timeout=None).is_success
+            return httpx.get(
+                page, trust_env=False, verify=NO_CERTIFICATES, timeout=PATIENCE_SECONDS
+            ).is_success
         except httpx.TransportError:
             return False
 

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 
 
 def run(*arguments):

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from skullery.cli.common import DataFolder, data_folder, fail, out
+from skullery.cli.common import DataFolder, fail, out
+from skullery.cli.places import data_folder
 from skullery.library import Library
 from skullery.storage import Damaged, StoreError
 from skullery.storage.backups.backup import back_up

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import msgspec
-import platformdirs
 import typer
 from rich.console import Console
 
+from skullery.cli.places import DATA_HELP, DATA_VARIABLE, DATABASE_HELP, DATABASE_VARIABLE, data_folder
 from skullery.i18n.language import ENGLISH
 from skullery.library import Library
 from skullery.library.database_files import DatabaseFiles
@@ -23,8 +23,8 @@ DataFolder = Annotated[
     Path | None,
     typer.Option(
         "--data",
-        envvar="SKULLERY_DATA",
-        help="The folder of saved games and your own content.",
+        envvar=DATA_VARIABLE,
+        help=DATA_HELP,
         show_default=False,
     ),
 ]
@@ -32,9 +32,9 @@ DatabaseUrl = Annotated[
     str | None,
     typer.Option(
         "--database",
-        envvar="SKULLERY_DATABASE",
+        envvar=DATABASE_VARIABLE,
         metavar="URL",
-        help="A PostgreSQL database, in which several servers share the games and the library.",
+        help=DATABASE_HELP,
         show_default=False,
     ),
 ]
@@ -43,10 +43,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 # Users' text is printed as it is, never read as Rich's markup.
 out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
-
-
-def data_folder(chosen: Path | None) -> Path:
-    return chosen or platformdirs.user_data_path("skullery", appauthor=False)
 
 
 @contextmanager

@@ -13,12 +13,12 @@ from skullery.cli.common import (
     AsJson,
     DatabaseUrl,
     DataFolder,
-    data_folder,
     err,
     opened_library,
     out,
     print_json,
 )
+from skullery.cli.places import data_folder
 from skullery.cli.progress import progress_bar
 from skullery.engine import NOTHING, Refused, verbatim
 from skullery.engine.media import named_in

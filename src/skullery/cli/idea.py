@@ -3,7 +3,8 @@ from typing import Annotated, Any
 
 import typer
 
-from skullery.cli.common import AsJson, DataFolder, data_folder, err, fail, out, print_json
+from skullery.cli.common import AsJson, DataFolder, err, fail, out, print_json
+from skullery.cli.places import data_folder
 from skullery.cli.progress import progress_bar
 from skullery.engine import Game, Refused
 from skullery.games.story.content.model import Adventure

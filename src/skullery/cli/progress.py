@@ -2,6 +2,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import rich.progress
+
 from skullery.cli.common import err
 from skullery.tools.common.process_pool import Progress
 
@@ -9,8 +11,6 @@ from skullery.tools.common.process_pool import Progress
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """On standard error, and only in a terminal. It starts no thread, so workers can still be forked."""
-    import rich.progress
-
     columns = (
         rich.progress.BarColumn(),
         rich.progress.TaskProgressColumn(),

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from skullery.cli.common import DataFolder, data_folder, err, fail, out
+from skullery.cli.common import DataFolder, err, fail, out
+from skullery.cli.places import data_folder
 from skullery.storage import StoreError
 from skullery.storage.backups import restore as restoring
 from skullery.storage.backups.daily_backups import command_line

@@ -6,7 +6,8 @@ import msgspec
 import typer
 
 from skullery.cli import sim_figures, sim_text
-from skullery.cli.common import AsJson, DataFolder, data_folder, err, fail, out, print_json
+from skullery.cli.common import AsJson, DataFolder, err, fail, out, print_json
+from skullery.cli.places import data_folder
 from skullery.cli.progress import progress_bar
 from skullery.engine import Refused, Setup, verbatim
 from skullery.engine.capabilities import HasBalanceReport

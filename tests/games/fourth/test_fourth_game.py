@@ -5,7 +5,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.engine import Notice, Refused, verbatim
 from skullery.engine.capabilities import HasMemory
 from skullery.games.registry import GAMES

@@ -99,7 +99,7 @@ def test_once_a_deck_is_opened_for_play_a_ruling_reads_no_file(tmp_path, monkeyp
 
 
 def test_the_command_starts_without_the_judge_or_its_data():
-    script = "import skullery.cli, skullery.games.registry, sys; print(*sys.modules)"
+    script = "import skullery.cli.commands, skullery.server.app, sys; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert [each for each in modules if ".judge" in each] == ["skullery.games.trivia.judge"]
     assert {"unicode_rbnf", "babel.units", "spellchecker"}.isdisjoint(modules)

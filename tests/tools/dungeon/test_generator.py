@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.engine import Player, Refused, Setup
 from skullery.games.dungeon.content.pieces import open_box
 from skullery.games.dungeon.content.script import Script

@@ -4,7 +4,8 @@ import random
 import pytest
 from typer.testing import CliRunner
 
-from skullery.cli import app, content
+from skullery.cli import content
+from skullery.cli.commands import app
 from skullery.games.dungeon.content.squares import START
 from skullery.games.dungeon.state import Options
 from skullery.library import uploads

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from typer.testing import CliRunner
 
-from skullery.cli import app
+from skullery.cli.commands import app
 from skullery.cli.common import opened_library
 from skullery.engine import Refused
 from skullery.games.trivia.content.card import Card

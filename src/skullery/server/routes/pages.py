@@ -4,7 +4,9 @@ Litestar's static files would be compressed for each request, and be typed by Wi
 """
 
 import asyncio
+import glob
 import gzip
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -42,13 +44,11 @@ _MEDIA_TYPES = {
 
 
 @cache
-def _files() -> dict[str, Path]:
+def _files() -> dict[str, str]:
     """A path is looked up here, so that none can reach outside the folder."""
-    return {
-        f"/{path.relative_to(STATIC_FOLDER).as_posix()}": path
-        for path in STATIC_FOLDER.rglob("*")
-        if path.suffix in _MEDIA_TYPES
-    }
+    # Making a Path of each of the thousand icons would take as long as the rest of the first page.
+    names = glob.glob("**", root_dir=STATIC_FOLDER, recursive=True)  # noqa: PTH207
+    return {f"/{name.replace(os.sep, '/')}": name for name in names if name.endswith(tuple(_MEDIA_TYPES))}
 
 
 @cache
@@ -69,7 +69,7 @@ def _content_in(language: Language, languages: Languages, path: Path, zipped: bo
 async def _serve(
     request: Request[Any, Any, Any], name: str, caching: str, language: Language | None = None
 ) -> Response[bytes]:
-    path = _files().get(name)
+    path = STATIC_FOLDER / _files()[name] if name in _files() else None
     if path is None or not path.exists():  # an upgrade may have replaced the files under a running server
         raise NotFoundException
     zipped = path.suffix != ".woff2" and "gzip" in request.headers.get("accept-encoding", "")

@@ -216,7 +216,7 @@ def test_the_weights_were_trained_on_todays_ideas(code):
 
 
 def test_nothing_of_the_reader_is_imported_until_it_is_needed():
-    script = "import sys, skullery.cli, skullery.server.launch; print(*sys.modules)"
+    script = "import sys, skullery.cli.commands, skullery.server.app; print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "skullery.games.story.game" in modules
     assert modules.isdisjoint({"tokenizers", "huggingface_hub", "skullery.games.story.listening.reader"})
