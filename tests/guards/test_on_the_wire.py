@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
 from skullery.server.security import protocols
-from skullery.server.websocket import MOST_UNSENT_BYTES
+from skullery.server.security.protocols import MOST_UNSENT_BYTES
 from skullery.storage.sqlite.store import SqliteStore
 from skullery.tables.saves.codec import encode
 from skullery.tables.saves.rows import events_in, unpacked

@@ -23,10 +23,10 @@ from skullery.storage.sqlite.store import SqliteStore
 from skullery.tables import cache, service, table
 from skullery.tables.runtime import activity, autoplay, clock, sleep
 from skullery.tables.saves import saved_table
-from skullery.tables.sync import audience
+from skullery.tables.sync import outgoing
 from skullery.tools.registry.formats import open_library
 
-_CLOCK_READERS = (owner, activity, audience, autoplay, clock, cache, saved_table, sleep, table)
+_CLOCK_READERS = (owner, activity, outgoing, autoplay, clock, cache, saved_table, sleep, table)
 _TICK_SECONDS = 0.25
 _QUIET_ROUNDS = 12  # longer than any chain of tasks that wake each other
 
@@ -230,16 +230,27 @@ class _Socket:
         self.incoming.put_nowait({"type": "websocket.connect"})
         self.close_code = None
         self.is_open = True
-        self.task = None
+        self.task = self._connection = None
 
-    def write(self, text, most_unsent):
+    def hand_to(self, connection):
+        self._connection = connection
+
+    def hold_reading(self, is_held):
+        pass
+
+    async def close_with(self, code):
+        await self.deliver({"type": "websocket.close", "code": code})
+
+    def write(self, text):
         if self.is_open:
             self._messages.append(json.loads(text))
 
     def drop(self):
         """As when a phone has left the Wi-Fi."""
         self.is_open = False
-        self.incoming.put_nowait({"type": "websocket.disconnect", "code": 1006})
+        connection, self._connection = self._connection, None
+        if connection:
+            self._server._loop.call_soon(connection.note_closed)
 
     async def deliver(self, message):
         if not self.is_open:
@@ -258,12 +269,14 @@ class _Socket:
     def send(self, *messages):
         for message in messages:
             text = message if isinstance(message, str) else json.dumps(message)
-            self.incoming.put_nowait({"type": "websocket.receive", "text": text})
+            if self._connection:
+                self._server._loop.call_soon(self._connection.receive, text.encode(errors="surrogatepass"))
         self._server.settle()
 
     def close(self):
+        connection = self._connection
         self.drop()
         self._server.settle()
-        if not self.task.done():
+        if connection and connection._is_busy:
             self._server.pass_time(1 / UNSAVED_MESSAGES.a_second)  # it was being slowed down
         self.task.result()

@@ -10,6 +10,7 @@ from litestar.params import FromPath, JSONBody
 from skullery.server.context import Request, context_of
 from skullery.server.errors import FAILURES
 from skullery.server.routes import bodies
+from skullery.server.security.limits import Limited
 from skullery.server.security.throttle import address_of
 from skullery.tables.errors import Forbidden
 
@@ -23,7 +24,7 @@ async def _arrival(
     """Paces what writes a row without a token. A flood of claims leaves joining alone."""
     throttle, address = context_of(request).throttle, address_of(request.scope)
     try:
-        async with throttle.joins.limit((address, code.strip().upper()[:16], kind)):
+        async with Limited(throttle.joins, (address, code.strip().upper()[:16], kind)):
             yield None if given_id is None else str(given_id)
     except Forbidden:
         if given_id is not None:

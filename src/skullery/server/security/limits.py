@@ -1,13 +1,13 @@
 """Limits on rates, open sockets and nesting. docs/security.md lists them. Each server counts for itself."""
 
 import asyncio
-import contextlib
-from collections import Counter
-from collections.abc import AsyncIterator, Hashable, Iterator
+import math
+from collections import Counter, OrderedDict
+from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import litestar
-from cachetools import FIFOCache
 
 from skullery.engine import Refused, joined, say
 from skullery.tables.errors import Malformed
@@ -47,52 +47,63 @@ class RateLimiter:
     def __init__(self, rate: Rate) -> None:
         self._step = 1 / rate.a_second
         self._slack = (rate.at_once - 1) * self._step + 1e-6  # against rounding
-        self._full_at: FIFOCache[Hashable, float] = FIFOCache(MOST_REMEMBERED)
+        self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
     def wait_seconds(self, key: Hashable = None) -> float:
         """Until the key's bucket holds a token."""
         return max(0.0, self._full_at.get(key, 0.0) - self._slack - now())
 
-    def spend(self, key: Hashable = None) -> None:
-        self._full_at[key] = max(self._full_at.get(key, 0.0), now()) + self._step
+    def spend(self, key: Hashable = None, longest_wait: float = math.inf) -> float:
+        """Takes a token, and says how long to wait for it. It refuses only when a long queue has formed."""
+        at, full_at = now(), self._full_at.get(key, 0.0)
+        if (wait := full_at - self._slack - at) > longest_wait:
+            raise TooMany(say("Too many requests are coming from your network. Try again in a moment."))
+        self._full_at[key] = max(full_at, at) + self._step
+        self._full_at.move_to_end(key)
+        if len(self._full_at) > MOST_REMEMBERED:
+            self._full_at.popitem(last=False)
+        return wait
 
     def refund(self, key: Hashable = None) -> None:
         if key in self._full_at:
             self._full_at[key] -= self._step
 
-    async def acquire(self, key: Hashable = None, longest_wait: float = LONGEST_WAIT_SECONDS) -> None:
-        """Slows a caller down to the rate, and refuses only when a long queue has formed."""
-        wait = self.wait_seconds(key)
-        if wait > longest_wait:
-            raise TooMany(say("Too many requests are coming from your network. Try again in a moment."))
-        self.spend(key)
-        if wait:
+    async def acquire(self, key: Hashable = None) -> None:
+        """Slows a caller down to the rate."""
+        if (wait := self.spend(key, LONGEST_WAIT_SECONDS)) > 0:
             await asyncio.sleep(wait)
 
-    @contextlib.asynccontextmanager
-    async def limit(self, key: Hashable, longest_wait: float = LONGEST_WAIT_SECONDS) -> AsyncIterator[None]:
-        """As `acquire`, but the token is refunded if the block raises `Refused`."""
-        await self.acquire(key, longest_wait)
-        try:
-            yield
-        except Refused:
-            self.refund(key)
-            raise
+
+@dataclass(slots=True)
+class Limited:
+    """Slows its block down to the rate. The token is refunded if the block raises `Refused`."""
+
+    limiter: RateLimiter
+    key: Hashable
+    longest_wait: float = LONGEST_WAIT_SECONDS
+
+    async def __aenter__(self) -> None:
+        if (wait := self.limiter.spend(self.key, self.longest_wait)) > 0:
+            await asyncio.sleep(wait)
+
+    async def __aexit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, Refused):
+            self.limiter.refund(self.key)
+
+
+def _most_sockets(address: str, code: str, key: str | None) -> dict[tuple[str, ...], int]:
+    """Watchers are counted apart from players, so that no crowd can keep a player out."""
+    if key is None:
+        return {("table", code): MOST_WATCHERS_A_TABLE, ("address", address): MOST_WATCHERS_AN_ADDRESS}
+    return {("token", code, key): MOST_SOCKETS_A_TOKEN}
 
 
 class OpenSockets:
-    """Counts sockets. Watchers are counted apart from players, so that no crowd can keep a player out."""
-
     def __init__(self) -> None:
         self._counts: Counter[tuple[str, ...]] = Counter()
 
-    @contextlib.contextmanager
-    def counting(self, address: str, code: str, key: str | None) -> Iterator[None]:
-        limits: dict[tuple[str, ...], int]
-        if key is None:
-            limits = {("table", code): MOST_WATCHERS_A_TABLE, ("address", address): MOST_WATCHERS_AN_ADDRESS}
-        else:
-            limits = {("token", code, key): MOST_SOCKETS_A_TOKEN}
+    def add(self, address: str, code: str, key: str | None) -> None:
+        limits = _most_sockets(address, code, key)
         for counted, most in limits.items():
             if self._counts[counted] >= most:
                 sentence = {
@@ -102,13 +113,12 @@ class OpenSockets:
                 }[counted[0]]
                 raise TooMany(joined([sentence, say("Close one to open another.")]))
         self._counts.update(limits.keys())
-        try:
-            yield
-        finally:
-            for counted in limits:
-                self._counts[counted] -= 1
-                if not self._counts[counted]:
-                    del self._counts[counted]
+
+    def remove(self, address: str, code: str, key: str | None) -> None:
+        for counted in _most_sockets(address, code, key):
+            self._counts[counted] -= 1
+            if not self._counts[counted]:
+                del self._counts[counted]
 
 
 def check_nesting(value: Any) -> None:

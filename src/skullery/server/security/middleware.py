@@ -121,17 +121,13 @@ def check_caller(context: ServerContext, app: ASGIApp) -> ASGIApp:
             caller = context.owner.caller(ASGIConnection(scope))
         except UnknownToken:
             caller = Caller()  # the route says so, if it cares
-        with contextlib.ExitStack() as held:
-            try:
-                if caller.is_owner and context.owner.is_guessable:
-                    context.throttle.refuse_key_guesser(address)
-                await context.throttle.admit(address, code, caller)
-                if scope["type"] == ScopeType.WEBSOCKET:
-                    held.enter_context(context.throttle.sockets.counting(address, code or "", caller.key))
-                    context.note_arrival(scope)
-            except (Refused, StoreError) as refusal:
-                await _refuse(scope, receive, send, refusal)
-            else:
-                await app(scope, receive, send)
+        try:
+            if caller.is_owner and context.owner.is_guessable:
+                context.throttle.refuse_key_guesser(address)
+            await context.throttle.admit(address, code, caller)
+        except (Refused, StoreError) as refusal:
+            await _refuse(scope, receive, send, refusal)
+        else:
+            await app(scope, receive, send)
 
     return guarded

@@ -8,6 +8,7 @@ import asyncio
 import struct
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.protocol import State
@@ -15,10 +16,11 @@ from websockets.protocol import State
 from skullery.engine import Message, say
 from skullery.server.language import encode
 from skullery.server.security.middleware import HEAD_TOO_LARGE, HEADERS, MOST_HEAD_BYTES
-from skullery.server.websocket import WIRE
+from skullery.server.websocket import WIRE, Connection
 
 TIMEOUT_SECONDS = 30.0  # for a request's headers, and for a socket that has stopped reading
 MOST_FRAGMENTS = 1024
+MOST_UNSENT_BYTES = 1024**2  # a client this far behind is dropped; it reconnects to the latest state
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -77,31 +79,84 @@ def _text_header(size: int) -> bytes:
     return struct.pack("!BBH", 0x81, 126, size) if size < 2**16 else struct.pack("!BBQ", 0x81, 127, size)
 
 
+class _Closings:
+    """Stands in for the queue of a socket that has been handed over. Only its closing is put there."""
+
+    def __init__(self, socket: "BoundedSocket") -> None:
+        self._socket = socket
+
+    def put_nowait(self, event: object) -> None:
+        self._socket.loop.call_soon(self._socket.note_closing)
+
+
+def _flush(sockets: list["BoundedSocket"]) -> None:
+    due = sockets.copy()
+    sockets.clear()
+    for socket in due:
+        socket.flush()
+
+
 class BoundedSocket(WebSocketsSansIOProtocol):
     """Closing waits for the client to read what is left, so one that does not read is cut off instead."""
 
     _timeout: asyncio.TimerHandle | None = None
+    _connection: Connection | None = None
     _outbox: tuple[bytes, ...] = ()
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][WIRE] = {"wire": self}
-        await super().run_asgi()
+        self._unflushed: list[BoundedSocket] = self.app_state.setdefault(WIRE, [])  # of the whole server
+        try:
+            await self.app(self.scope, self.receive, self.send)
+        except ClientDisconnected:
+            pass
+        except Exception:
+            self.logger.exception("A socket failed.")
+        if self._connection is None:
+            self.send_500_response()  # unless it has had another
+            if self.close_timer is None:
+                self.transport.close()
+            self.note_closing()
+
+    def hand_to(self, connection: Connection) -> None:
+        self._connection = connection
+        self.queue = _Closings(self)  # type: ignore[assignment]
+        del self.scope, self.request, self.response
+        if not self.is_open:
+            self.loop.call_soon(self.note_closing)
+
+    def note_closing(self) -> None:
+        if not self.disconnected and self.transport.get_write_buffer_size():
+            self.transport.abort()
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            connection.note_closed()
+
+    async def close_with(self, code: int) -> None:
+        await self.send({"type": "websocket.close", "code": code, "reason": None})
 
     @property
     def is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
 
-    def write(self, text: bytes, most_unsent: int) -> None:
-        """What is written in one turn of the loop goes out together, in one system call."""
+    def hold_reading(self, is_held: bool) -> None:
+        if is_held != self.read_paused:
+            self.read_paused = is_held
+            (self.transport.pause_reading if is_held else self.transport.resume_reading)()
+
+    def write(self, text: bytes) -> None:
+        """What is written in one turn of the loop goes out together, in one system call for each socket."""
         if not self._outbox:
-            self.loop.call_soon(self._flush, most_unsent)
+            if not self._unflushed:
+                self.loop.call_soon(_flush, self._unflushed)
+            self._unflushed.append(self)
         self._outbox += (_text_header(len(text)), text)
 
-    def _flush(self, most_unsent: int) -> None:
+    def flush(self) -> None:
         frames, self._outbox = self._outbox, ()
         if not self.is_open:
             return
-        if self.transport.get_write_buffer_size() > most_unsent:
+        if self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
             self.transport.abort()
         else:
             self.transport.write(b"".join(frames))
@@ -120,11 +175,6 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         if self._timeout is not None:
             self._timeout.cancel()
 
-    def on_task_complete(self, task: asyncio.Task[None]) -> None:
-        super().on_task_complete(task)
-        if not self.disconnected and self.transport.get_write_buffer_size():
-            self.transport.abort()
-
     def handle_ping(self) -> None:
         if self.writable.is_set():
             super().handle_ping()
@@ -138,11 +188,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
             self.transport.abort()  # empty ones never add up to the largest message
 
     def send_receive_event_to_app(self) -> None:
-        if self.curr_msg_data_type == "text" and not (len(self.frames) == 1 and self.frames[0].isascii()):
-            # Uvicorn logs a traceback for text that is not UTF-8. As bytes, it is just bad JSON.
-            self.curr_msg_data_type = "bytes"
-        if self.curr_msg_data_type == "text" and self.queue.empty() and not self.close_sent:
-            # Uvicorn stops reading after every message. Here only a backlog stops it.
-            self.queue.put_nowait({"type": "websocket.receive", "text": self.frames.pop().decode()})
-        else:
-            super().send_receive_event_to_app()
+        """Text stays bytes. Uvicorn logs a traceback for any that is not UTF-8, which is just bad JSON."""
+        frames, self.frames = self.frames, []
+        if self._connection is not None and not self.close_sent:
+            self._connection.receive(b"".join(frames))

@@ -5,7 +5,6 @@ cannot shut out a room, it keeps the tables that it has already made or opened, 
 """
 
 import asyncio
-from contextlib import AbstractAsyncContextManager
 from ipaddress import IPv6Address, ip_network
 from weakref import WeakValueDictionary
 
@@ -14,7 +13,7 @@ from litestar.types import Scope
 
 from skullery.engine import Refused, say
 from skullery.server.security import limits
-from skullery.server.security.limits import MOST_REMEMBERED, OpenSockets, RateLimiter, TooMany, now
+from skullery.server.security.limits import MOST_REMEMBERED, Limited, OpenSockets, RateLimiter, TooMany, now
 from skullery.storage import StoreError
 from skullery.tables.errors import Forbidden, NotFound
 from skullery.tables.seats.callers import Caller, seat_of
@@ -59,9 +58,9 @@ class Throttle:
         for code in codes:
             self._allowed[address, code, None] = None
 
-    def limit_action(self, code: str, caller: Caller) -> AbstractAsyncContextManager[None]:
+    def limit_action(self, code: str, caller: Caller) -> Limited:
         """Slows a stuck phone or a script down, since every action that changes something is saved."""
-        return self._actions.limit((code.strip().upper(), caller.key), limits.LONGEST_WAIT_TO_ACT_SECONDS)
+        return Limited(self._actions, (code.strip().upper(), caller.key), limits.LONGEST_WAIT_TO_ACT_SECONDS)
 
     def count_wrong_key(self, address: str) -> None:
         self.refuse_key_guesser(address)

@@ -1,11 +1,10 @@
 """The open sockets of a table, and the log that a new one is shown."""
 
-import time
 from collections import deque
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Protocol
 
-from msgspec import UNSET, Raw, Struct
+from msgspec import Struct
 
 from skullery.engine import NOTHING, Event, Message, Refused, Seat, Viewer, say
 from skullery.i18n.language import Language
@@ -14,12 +13,10 @@ from skullery.tables.errors import UnknownToken
 from skullery.tables.saves import codec
 from skullery.tables.snapshot import Snapshot
 from skullery.tables.sync import updates
-from skullery.tables.sync.unchanged_fields import UnchangedFields
-from skullery.tables.sync.updates import TableInfo, Update
+from skullery.tables.sync.outgoing import Outgoing, Parts, Sent
+from skullery.tables.sync.updates import TableInfo
 
 LOG_LINES = 60
-
-_EMPTY = b"[]"
 
 
 class Listener(Protocol):
@@ -45,16 +42,10 @@ class _KeptLine(Struct, gc=False):
     audience: tuple[Seat, ...] | None
 
 
-class _Sent(Struct, gc=False):
-    fingerprint: int  # of all but the fields that are sent on change
-    sent_on_change: dict[str, bytes]
-    viewer: Viewer
-
-
 class Audience:
     def __init__(self) -> None:
-        self._last_sent: dict[Listener, _Sent | None] = {}
-        self._unchanged: dict[tuple[Viewer, Language], UnchangedFields] = {}
+        self._last_sent: dict[Listener, Sent | None] = {}
+        self._parts: dict[Language, Parts] = {}
         self._log: deque[_KeptLine] = deque(maxlen=LOG_LINES)
         self._log_began = 0
 
@@ -96,50 +87,31 @@ class Audience:
         self._add_to_log(lines)
 
     def _add_to_log(self, lines: Iterable[LogLine | Event]) -> None:
-        self._log.extend(_KeptLine(codec.encode(line.text), line.audience) for line in lines if line.text)
+        for line in lines:
+            if line.text is not NOTHING and line.text:
+                self._log.append(_KeptLine(codec.encode(line.text), line.audience))
 
     def publish(self, snapshot: Snapshot, info: TableInfo, events: list[Event]) -> None:
         """Sends to those for whom something has changed, so a private action pushes nothing."""
         if info.began not in (0, self._log_began):  # a new game
             self._set_log([], info.began)
         self._add_to_log(events)
-        outcome, now = snapshot.outcome, time.time()
-        sent_on_change = () if snapshot.in_lobby else snapshot.game.types.sent_on_change
-        are_public = all(event.audience is None for event in events)
-        for_all: dict[Language, tuple[bytes, bytes | None]] = {}
-        earlier, self._unchanged = self._unchanged, {}
-        seen_from: dict[tuple[Viewer, Language], bytes] = {}
-        chairs = {chair.key: chair for chair in snapshot.table.chairs if chair.key is not None}
+        seats: dict[str | None, Viewer] = {chair.key: chair.seat for chair in snapshot.table.chairs}
+        seats[None] = None
+        outgoing: dict[Language, Outgoing] = {}
+        earlier, self._parts = self._parts, {}
         for listener, sent in list(self._last_sent.items()):
-            chair = None if listener.key is None else chairs.get(listener.key)
-            if chair is None and listener.key is not None:
+            if listener.key not in seats:
                 self.discard(listener)
                 listener.dismiss(UnknownToken(say("This device no longer has a seat at this table.")))
                 continue
-            viewer, language = chair.seat if chair else None, for_game(listener.language, snapshot.game)
-            encode = language.encode
-            if language not in for_all:
-                for_all[language] = encode(info), encode(events) if are_public else None
-            table, told_to_all = for_all[language]
-            whole = snapshot.view(viewer)
-            viewpoint = (None if whole is snapshot.view(None) else viewer, language)
-            if viewpoint not in seen_from:
-                self._unchanged[viewpoint] = earlier.get(viewpoint) or UnchangedFields(language)
-                seen_from[viewpoint] = self._unchanged[viewpoint].take_from(whole, sent_on_change)
-            view, parts = seen_from[viewpoint], self._unchanged[viewpoint]
-            is_asked = viewer is not None and snapshot.prompts.get(viewer)
-            prompts = encode(updates.prompts_for(snapshot, viewer)) if is_asked else _EMPTY
-            told = told_to_all or encode([event for event in events if event.is_for(viewer)])
-            now_sent = _Sent(hash((table, view, prompts)), parts.encoded, viewer)
-            if told == _EMPTY and now_sent == sent:
-                continue
-            self._last_sent[listener] = now_sent
-            unchanged = parts.same_as(sent.sent_on_change) if sent and sent_on_change else []
-            if len(unchanged) < len(sent_on_change):
-                view = parts.without(whole, unchanged)
-            log = self._log_for(viewer) if sent is None or sent.viewer != viewer else UNSET
-            encoded: Any = (Raw(table), Raw(view), Raw(prompts), outcome, Raw(told), log, unchanged or UNSET)
-            listener.send(encode(Update(snapshot.version, now, viewer, *encoded)))
+            if (each := outgoing.get(language := listener.language)) is None:
+                reads = for_game(language, snapshot.game)
+                each = outgoing[language] = Outgoing(snapshot, info, events, reads, earlier.get(reads, {}))
+                self._parts[reads] = each.parts
+            self._last_sent[listener], message = each.update_for(seats[listener.key], sent, self._log_for)
+            if message is not None:
+                listener.send(message)
 
     def _log_for(self, viewer: Viewer) -> list[Message]:
         lines = (line for line in self._log if line.audience is None or viewer in line.audience)
