@@ -65,15 +65,17 @@ class Message:
         return key_of_content(str(self)) if self._key == WRITTEN else self._key
 
     def capitalised(self) -> "Message":
-        if (original := with_capital(str(self))) == str(self):
+        if self._template[:1].isupper() or (original := with_capital(str(self))) == str(self):
             return self
         return Message(self._template, self.arguments, original, self.key)
 
     def saved(self) -> Any:
-        """Plain data. It holds the untranslated text, so a message outlives any change to its template."""
-        if self._template or self._key not in (VERBATIM, WRITTEN):
-            return [str(self), self.key, self.arguments]
-        return str(self) if self._key == VERBATIM else [str(self)]
+        """msgspec's `enc_hook` for what is stored. It has the text, so it outlives a change of template."""
+        if self._template:
+            return self._original or str(self), key_of(self._template), self.arguments
+        if self._key == VERBATIM:
+            return self._original
+        return (self._original,) if self._key == WRITTEN else (self._original, self._key, self.arguments)
 
     @classmethod
     def from_saved(cls, data: Any, depth: int = 0) -> "Message":
@@ -105,6 +107,9 @@ def say(template: str, /, **arguments: Argument) -> Message:
 def verbatim(text: str) -> Message:
     """What a player typed, such as a name or an answer. It is never translated."""
     return Message("", _NO_ARGUMENTS, text, VERBATIM) if text else NOTHING
+
+
+player_name = lru_cache(maxsize=2048)(verbatim)  # the same few are in every update
 
 
 def written(source: str) -> Message:
@@ -139,13 +144,6 @@ class Explained(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
-
-
-def to_saved(value: Any) -> Any:
-    """msgspec's `enc_hook` for what is stored."""
-    if isinstance(value, Message):
-        return value.saved()
-    raise NotImplementedError(f"A {type(value).__name__} cannot be saved")
 
 
 def from_saved(shape: type, data: Any) -> Message:

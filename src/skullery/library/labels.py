@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from skullery.engine import Message, say
 from skullery.engine.capabilities import Chapter, chapter_of
-from skullery.engine.message import from_saved, to_saved
+from skullery.engine.message import from_saved
 from skullery.games.registry import GAMES
 from skullery.library.checking import Checked
 from skullery.library.text import tidy, title_from
@@ -45,7 +45,10 @@ def written_down() -> dict[str, Label]:
 
 
 def as_json(labels: dict[str, Label]) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(labels, enc_hook=to_saved, order="deterministic")) + b"\n"
+    return (
+        msgspec.json.format(msgspec.json.encode(labels, enc_hook=Message.saved, order="deterministic"))
+        + b"\n"
+    )
 
 
 def skimmed(name: str, head: bytes, tail: bytes) -> Label:

@@ -78,7 +78,8 @@ def _save_asked(db: Database, stamps: dict[str, int]) -> None:
     put = "INSERT INTO asked_cards VALUES (?, ?) ON CONFLICT (card) DO UPDATE SET stamp = excluded.stamp"
     for each in sorted(stamps.items()):  # in one order, so that two servers cannot wait for each other
         db.execute(put, each)
-    db.execute("DELETE FROM asked_cards WHERE stamp <= ?", (max(stamps.values()) - MOST_REMEMBERED,))
+    if (forgotten := max(stamps.values()) - MOST_REMEMBERED) > 0:
+        db.execute("DELETE FROM asked_cards WHERE stamp <= ?", (forgotten,))
 
 
 def save(db: Database, write: Write) -> None:

@@ -33,6 +33,7 @@ class Snapshot:
     languages: tuple[
         str, ...
     ] = ()  # that the table's devices read. It is not saved: they say so as they connect.
+    timed: list[tuple[Seat, Prompt]] = field(init=False)  # the prompts that have a countdown
     _public: Any = field(default=None, init=False)  # the big screen's view of this version
     _reuser: ReusesPublicView | None = field(default=None, init=False)  # checked once for all its viewers
     _ended: tuple[Any, Outcome] | None = field(default=None, init=False)  # its honours are slow to work out
@@ -60,7 +61,7 @@ class Snapshot:
     @property
     def opening_seconds(self) -> int:
         """Screens introduce a game that has just started, and countdowns and bots wait for them."""
-        has_just_started = not self.in_lobby and self.version == self.table.began
+        has_just_started = self.version == self.table.began and not self.in_lobby
         return OPENING_SECONDS if has_just_started and self.table.pace != "instant" else 0
 
     @property
@@ -108,7 +109,7 @@ class Snapshot:
         if self._public is None:
             self._public = self.lobby() if self.in_lobby else self.game.view(self.play, None)
             self._reuser = self.game if isinstance(self.game, ReusesPublicView) else None
-        if viewer is None or self.in_lobby:
+        if viewer is None or self.play is None:
             return self._public
         if self._reuser is not None:
             return self._reuser.seat_view(self.play, viewer, self._public)
@@ -202,9 +203,11 @@ class Snapshot:
         self.held_records.follow(self.game, self.play)
         self.table.records = self.held_records.keys
         self._refresh_prompts()
-        opened = self.table.opened
-        names = (f"{seat}.{prompt.key}" for seat, prompts in self.prompts.items() for prompt in prompts)
-        self.table.opened = {name: opened.get(name, self.version) for name in names}
+        opened, self.table.opened = self.table.opened, {}
+        for seat, prompts in self.prompts.items():
+            for prompt in prompts:
+                name = f"{seat}.{prompt.key}"
+                self.table.opened[name] = opened.get(name, self.version)
 
     def _renew_prompt_ids(self, seat: Seat) -> None:
         """A seat that has acted gets new ids, so that a second tap on the same prompt is refused."""
@@ -214,7 +217,13 @@ class Snapshot:
     def _refresh_prompts(self) -> None:
         if self.in_lobby:
             self.prompts = self._lobby_prompts()
-            return
+        else:
+            self._refresh_game_prompts()
+        self.timed = [
+            (seat, each) for seat, prompts in self.prompts.items() for each in prompts if each.seconds
+        ]
+
+    def _refresh_game_prompts(self) -> None:
         self.prompts = {chair.seat: self.game.prompts(self.play, chair.seat) for chair in self.table.chairs}
         if pending := self.table.pending:
             for seat, prompts in self.prompts.items():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from skullery import judge_answer
-from skullery.games.english import table
+from skullery.games.english import sorted_lines, table
 from skullery.games.trivia.judge import language, reference
 from skullery.library import Library
 
@@ -84,7 +84,7 @@ def test_once_a_deck_is_opened_for_play_a_ruling_reads_no_file(tmp_path, monkeyp
     )
     for cached in (
         reference.our_lists,
-        table.sorted_lines,
+        sorted_lines.sorted_lines,
         reference._spelling_dictionary,
         table.english,
         language.language_for,

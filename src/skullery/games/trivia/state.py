@@ -1,11 +1,11 @@
 """All that a duel remembers, secrets included."""
 
-from bisect import bisect_left
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from skullery.engine import Message, Player, Seat, say, verbatim
+from skullery.engine.message import player_name
 from skullery.engine.results import Look
 from skullery.engine.words import listed
 from skullery.games.trivia.content.card import Level
@@ -201,9 +201,9 @@ class Duel(Struct, tag_field="style", tag="classic"):
 
     def opponents(self) -> list[int]:
         """The active character's living opponents, from the left round to the right."""
-        living = self.living()
-        turn = bisect_left(living, self.active)
-        living = living[turn + self.current.alive :] + living[:turn]
+        characters, active = self.characters, self.active
+        round_the_table = (*range(active + 1, len(characters)), *range(active))
+        living = [index for index in round_the_table if (each := characters[index]).wounds < each.limit]
         if not self.teams:
             return living
         return [index for index in living if self.characters[index].team != self.current.team]
@@ -266,7 +266,7 @@ class Duel(Struct, tag_field="style", tag="classic"):
 
     def title(self, character: Character) -> Message:
         if len(character.members) == 1:
-            return verbatim(self.name(character.members[0]))
+            return player_name(self.players[character.members[0]].name)
         if character.team is not None:
             return verbatim(self.teams[character.team].name)
         return listed(self.name(seat) for seat in character.members)

@@ -11,6 +11,8 @@ from skullery.tables.seats import seating
 from skullery.tables.snapshot import Snapshot
 from skullery.tables.state import Chair
 
+_THE_ACTION = say("the action")
+
 
 @cache
 def _by_tag(game: type[AnyGame]) -> dict[str, Any]:
@@ -21,7 +23,7 @@ def _by_tag(game: type[AnyGame]) -> dict[str, Any]:
 def read_action(snapshot: Snapshot, data: Any) -> Action:
     kind, types = data.get("type") if isinstance(data, dict) else None, snapshot.game.types
     shape = _by_tag(type(snapshot.game)).get(kind, types.action) if isinstance(kind, str) else types.action
-    action: Action = read_request(data, shape, say("the action"))
+    action: Action = read_request(data, shape, _THE_ACTION)
     return action
 
 

@@ -39,7 +39,7 @@ class HeldRecords:
         return bool(self._changed)
 
     def lacks_any(self, game: AnyGame) -> bool:
-        return any(name == game.info.name for name, _ in self.lost)
+        return bool(self.lost) and any(name == game.info.name for name, _ in self.lost)
 
     def require_all(self, game: AnyGame) -> None:
         if self.lacks_any(game):

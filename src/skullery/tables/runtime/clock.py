@@ -2,6 +2,7 @@
 
 import copy
 import time
+from operator import attrgetter
 from typing import NamedTuple
 
 from skullery.engine import Event, Prompt, Seat
@@ -11,6 +12,8 @@ from skullery.tables.sync.updates import Countdown
 
 RECONNECTING_SECONDS = 10.0  # added to a countdown after a short sleep
 LONG_SLEEP_SECONDS = 60.0  # by then, phones have locked their screens
+
+_BEAT, _BOT = attrgetter("beat"), attrgetter("bot")
 
 
 class Due(NamedTuple):
@@ -53,12 +56,12 @@ class Clock:
         self._not_before = time.time() + seconds
 
     def hold(self, snapshot: Snapshot) -> None:
-        self._waiting = {prompt.key for _, prompt in _timed(snapshot)} - self._ends_at.keys()
+        self._waiting = {prompt.key for _, prompt in snapshot.timed} - self._ends_at.keys()
 
     def release(self, snapshot: Snapshot, seat: Seat) -> bool:
         """The seat is back. Says whether that started a countdown."""
         keys = {prompt.key for prompt in snapshot.prompts.get(seat, ())}
-        keys |= {prompt.key for _, prompt in _timed(snapshot) if not prompt.is_patient}
+        keys |= {prompt.key for _, prompt in snapshot.timed if not prompt.is_patient}
         keys &= self._waiting
         self._waiting -= keys
         self.follow(snapshot, [])
@@ -79,17 +82,13 @@ class Clock:
         self._ends_at, self._left, self._waiting = {}, {}, set()
 
     def follow(self, snapshot: Snapshot, events: list[Event]) -> None:
-        now = time.time()
-        opening = snapshot.opening_seconds
-        if (
-            events
-            and (beats := opening + sum(event.beat for event in events))
-            and snapshot.table.pace != "instant"
-        ):
+        now, opening = time.time(), snapshot.opening_seconds
+        is_followed = events and snapshot.table.pace != "instant"
+        if is_followed and (beats := opening + sum(map(_BEAT, events))):
             self._screens_busy_until = now + max(beats, snapshot.game.shortest_pause)
-        if not (self._ends_at or self._left or self._waiting or _timed(snapshot)):
+        if not (self._ends_at or self._left or self._waiting or snapshot.timed):
             return
-        timed = {prompt.key: prompt.seconds or 0 for _, prompt in _timed(snapshot)}
+        timed = {prompt.key: prompt.seconds or 0 for _, prompt in snapshot.timed}
         self._waiting &= timed.keys()
         running = {key: seconds for key, seconds in timed.items() if key not in self._waiting}
         left = {
@@ -104,7 +103,7 @@ class Clock:
 
     def _top_up(self, snapshot: Snapshot, now: float) -> None:
         """A prompt's id changes, or goes, when its seat acts. A countdown that has run out stays so."""
-        prompts = {snapshot.prompt_id(seat, each): each for seat, each in _timed(snapshot) if each.top_up}
+        prompts = {snapshot.prompt_id(seat, each): each for seat, each in snapshot.timed if each.top_up}
         if self._asked - prompts.keys():
             for prompt in prompts.values():
                 if (ends_at := self._ends_at.get(prompt.key, 0)) > now:
@@ -112,16 +111,16 @@ class Clock:
         self._asked = set(prompts)
 
     def countdown(self, snapshot: Snapshot) -> Countdown | None:
-        for _, prompt in _timed(snapshot):
+        for _, prompt in snapshot.timed:
             return Countdown(prompt.seconds or 0, self._ends_at.get(prompt.key))
         return None
 
     def next_due(self, snapshot: Snapshot) -> Due | None:
-        if snapshot.table.paused or not (self._ends_at or any(chair.bot for chair in snapshot.table.chairs)):
+        if snapshot.table.paused or not (self._ends_at or any(map(_BOT, snapshot.table.chairs))):
             return None
         dues = [
             Due(self._ends_at[prompt.key] + prompt.grace, seat, prompt, is_bot=False)
-            for seat, prompt in _timed(snapshot)
+            for seat, prompt in snapshot.timed
             if prompt.key in self._ends_at
         ]
         for chair in snapshot.table.chairs:
@@ -129,9 +128,3 @@ class Clock:
                 dues.append(Due(self._screens_busy_until, chair.seat, prompt, is_bot=True))
         first = min(dues, key=lambda due: due.at, default=None)
         return first and first._replace(at=max(first.at, self._not_before, self.voice_busy_until))
-
-
-def _timed(snapshot: Snapshot) -> list[tuple[Seat, Prompt]]:
-    return [
-        (seat, prompt) for seat, prompts in snapshot.prompts.items() for prompt in prompts if prompt.seconds
-    ]

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from skullery.engine.message import from_saved, to_saved
+from skullery.engine.message import Message, from_saved
 
-encode = msgspec.json.Encoder(enc_hook=to_saved).encode
+encode = msgspec.json.Encoder(enc_hook=Message.saved).encode
 
 
 @cache

@@ -14,21 +14,23 @@ from skullery.engine import (
     Strength,
     Viewer,
     say,
-    verbatim,
     written,
 )
 from skullery.engine.capabilities import KeepsRecords, RecordLabel
+from skullery.engine.message import player_name
 from skullery.library.coverage import language_of
 from skullery.tables.evening import Scores, scores
 from skullery.tables.records.held_records import moved_away
 from skullery.tables.runtime.real_dice import Roll
 from skullery.tables.seats.seating import COMPUTER_GM
 from skullery.tables.snapshot import Snapshot
-from skullery.tables.state import Chair, Pace, Source
+from skullery.tables.state import Pace, Source
 
 TableStage: TypeAlias = Literal["lobby", "playing", "over"]
 
 BIG_SCREEN = "screen"  # among the keys of those who are online
+
+_THE_COMPUTER = say("The computer")
 
 
 class SeatInfo(Struct):
@@ -162,7 +164,7 @@ def claims_at(snapshot: Snapshot) -> list[ClaimInfo]:
 
 def _held_records(snapshot: Snapshot) -> list[HeldRecord]:
     game = snapshot.game
-    if not (snapshot.in_lobby and isinstance(game, KeepsRecords)):
+    if not isinstance(game, KeepsRecords):
         return []
     return [
         HeldRecord(key, game.label_record(record), next(iter(game.drawings_in(record)), None))
@@ -170,14 +172,11 @@ def _held_records(snapshot: Snapshot) -> list[HeldRecord]:
     ]
 
 
-def _shown_name(chair: Chair) -> Message:
-    return say("The computer") if chair.role == "gm" and chair.name == COMPUTER_GM else verbatim(chair.name)
-
-
 def table_info(
     snapshot: Snapshot, code: str, online: set[str | None], countdown: Countdown | None
 ) -> TableInfo:
-    table, here, outcome = snapshot.table, online - {None}, snapshot.outcome
+    table, outcome = snapshot.table, snapshot.outcome
+    in_lobby, is_lacking = snapshot.play is None, snapshot.held_records.lacks_any(snapshot.game)
     return TableInfo(
         code=code,
         game=table.game,
@@ -185,7 +184,7 @@ def table_info(
         content_title=written(snapshot.game.content.title),
         content_language=language_of(snapshot.game),
         languages=list(snapshot.languages),
-        stage="lobby" if snapshot.in_lobby else "over" if outcome else "playing",
+        stage="lobby" if in_lobby else "over" if outcome else "playing",
         began=table.began,
         pace=table.pace,
         locked=table.locked,
@@ -193,11 +192,11 @@ def table_info(
         seats=[
             SeatInfo(
                 c.seat,
-                _shown_name(c),
+                _THE_COMPUTER if c.role == "gm" and c.name == COMPUTER_GM else player_name(c.name),
                 c.role,
                 c.bot,
                 c.key is not None,
-                c.key in here,
+                c.key is not None and c.key in online,
                 c.team,
                 c.is_reserved,
                 c.is_read_to,
@@ -210,10 +209,10 @@ def table_info(
         countdown=countdown,
         roll=table.pending.roll if table.pending else None,
         may_cancel_roll=snapshot.may_cancel_roll,
-        moved_away=moved_away(snapshot.game) if snapshot.held_records.lacks_any(snapshot.game) else None,
-        records=_held_records(snapshot),
+        moved_away=moved_away(snapshot.game) if is_lacking else None,
+        records=_held_records(snapshot) if in_lobby else [],
         tournament=_tournament_info(snapshot),
-        has_big_screen=BIG_SCREEN in here,
+        has_big_screen=BIG_SCREEN in online,
         opening=snapshot.opening_seconds,
         evening=scores(table.evening, outcome, table.players) if outcome else None,
     )

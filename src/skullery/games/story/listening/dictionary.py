@@ -4,11 +4,13 @@ import gzip
 import re
 import unicodedata
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import Protocol
 
 from skullery.games.english import by_ear
-from skullery.games.english.table import rarities, rest_of_line
+from skullery.games.english.sorted_lines import SortedLines
+from skullery.games.english.table import rarities
 from skullery.games.story.listening.language import Language
 
 # The bands of the English table, by which other languages' words are ranked too.
@@ -58,13 +60,13 @@ class _ByFrequency:
         if self._stem:
             words = language.without_endings("\n".join(words)).split("\n")
         # As sorted text, since a set of German's 339,000 words would take 30 MB.
-        self._lines = ("\t\n".join(sorted(words)) + "\t\n").encode()
+        self._lines = SortedLines(BytesIO(("\t\n".join(sorted(words)) + "\t\n").encode()))
 
     def rarity(self, word: str) -> int | None:
         if word in self._bands:
             return self._bands[word]
         listed = self._stem(word) if self._stem else word
-        return None if rest_of_line(self._lines, f"{listed}\t") is None else RARE
+        return None if self._lines.rest_of_line(f"{listed}\t") is None else RARE
 
     def sounds_out(self, typed: str, word: str) -> bool:
         return False

@@ -21,7 +21,7 @@ from skullery.games.trivia.content.wording import Translated, Wording
 from skullery.i18n.language import Language
 
 _KEPT = 32  # rings for tournaments, and ways to leave categories out
-_WORDINGS_KEPT = 256
+_WORDINGS_KEPT = 1024
 
 
 class Share(Struct, frozen=True):

@@ -45,6 +45,11 @@ class Wording:
             for answer in self.card.answers
         )
 
+    @cached_property
+    def as_good_as_shown(self) -> tuple[str, str]:
+        """After one of these answers, nobody needs to be told the card's."""
+        return self.card.solution[0], self.card.spoken
+
     def shown(self, tidy: str) -> Message:
         """A person's answer. Typed words stay as typed: to translate the right ones would tell of them."""
         if self.card.number is not None:
@@ -89,7 +94,8 @@ def _with_thousands(thousands: Message, units: Message) -> Message:
 
 def cut_short(text: Message, limit: int = 60) -> Message:
     """Only as the card has it. A translation stays whole."""
-    return Message("", text.arguments, shortened(str(text), limit), text.key)
+    whole = str(text)
+    return text if len(whole) <= limit else Message("", text.arguments, shortened(whole, limit), text.key)
 
 
 def retold(card: Card, parts: Parts) -> Card:

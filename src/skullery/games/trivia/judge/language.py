@@ -31,6 +31,8 @@ class Language:
             link: [link, *(word for word, key in self.keys.items() if key == link != word)]
             for link in ("or", "and")
         }
+        links = "|".join(self.links["or"] + self.links["and"])
+        self.between_guesses = re.compile(rf", |[;/()]|\b(?:{links}|aka|also known as)\b")
         self.singulars = synonyms(nearest["irregular_plurals"])
         self.rewrites, self.plurals, self.sounds = (
             [(re.compile(old), new) for old, new in nearest[name]]

@@ -63,9 +63,10 @@ def _without_state_words(phrase: Phrase, language: Language) -> str:
     return _bare(tuple(term for term in phrase if term.key not in STATE_WORDS), language)
 
 
-def _rewordings(key: Key, language: Language, *, in_part: bool) -> Iterator[Key]:
+@lru_cache(maxsize=1024)
+def _rewordings(key: Key, language: Language, *, in_part: bool) -> list[Key]:
     """The key with all of it, or a few of its words, under a name from our lists."""
-    phrase = key.phrase
+    phrase, keys = key.phrase, []
     texts, size = [term.text for term in phrase], len(phrase)
     runs = [
         (start, start + count)
@@ -77,10 +78,10 @@ def _rewordings(key: Key, language: Language, *, in_part: bool) -> Iterator[Key]
             for name in _listed_names(_bare(phrase[start:end], language), language):
                 reworded = read_phrase(" ".join([*texts[:start], name, *texts[end:]]), language)
                 # The W of "W Virginia" must not pass for an initial, which may be left out.
-                yield Key(reworded, key.optional, key.is_capitalised and end - start == size)
+                keys.append(Key(reworded, key.optional, key.is_capitalised and end - start == size))
+    return keys
 
 
-@lru_cache(maxsize=1024)
 def _listed_names(bare: str, language: Language) -> list[str]:
     names = [name for form in sorted(forms(bare, language)) for name in language.other_names.get(form, ())]
     # "USA" is the United States, which is "Vereinigte Staaten", which has names of its own.
@@ -92,24 +93,33 @@ def _listed_names(bare: str, language: Language) -> list[str]:
 
 def _synonyms_like(typed: str, key: Key, question: Question) -> Iterator[Key]:
     """WordNet's names for the whole key. They are many, so only those that look like what was typed."""
-    language = question.language
-    spellings = forms(_bare(key.phrase, language), language)
-    if language.code != "en" or any(
-        is_game_word(word) or word in listed("rivals") for word in (typed, *spellings)
-    ):
-        return
-    if question.has_any({"word"}) and question.names:  # "Which Hawaiian word…" is not answered by "ciao".
-        return
-    entries = [english(word) for word in spellings]
-    # It does not say when a place had which name, as Leningrad had Petrograd.
-    if question.has_any({"called", "name", "named", "known"}) and any(each.individuals for each in entries):
-        return
-    for name in sorted({name for each in entries for name in each.other_names}):
-        if fuzz.ratio(typed, language.bare(name)) >= _LEAST_LIKENESS:
-            phrase = read_phrase(name, language)
+    for name, bare in _synonyms(key.phrase, question):
+        if fuzz.ratio(typed, bare) >= _LEAST_LIKENESS and not _is_ours_to_rule_on(typed):
+            phrase = read_phrase(name, question.language)
             # Whether part of a name is enough depends on the question, and has rules of its own.
             if not keys_of(phrase) < keys_of(key.phrase):
                 yield Key(phrase, key.optional, is_capitalised=False)
+
+
+def _is_ours_to_rule_on(word: str) -> bool:
+    return is_game_word(word) or word in listed("rivals")
+
+
+@lru_cache(maxsize=1024)
+def _synonyms(phrase: Phrase, question: Question) -> tuple[tuple[str, str], ...]:
+    """Each as it is written, and bare."""
+    language = question.language
+    spellings = forms(_bare(phrase, language), language)
+    if language.code != "en" or any(map(_is_ours_to_rule_on, spellings)):
+        return ()
+    if question.has_any({"word"}) and question.names:  # "Which Hawaiian word…" is not answered by "ciao".
+        return ()
+    entries = [english(word) for word in spellings]
+    # It does not say when a place had which name, as Leningrad had Petrograd.
+    if question.has_any({"called", "name", "named", "known"}) and any(each.individuals for each in entries):
+        return ()
+    names = sorted({name for each in entries for name in each.other_names})
+    return tuple((name, language.bare(name)) for name in names)
 
 
 def _abbreviates(short: Phrase, long: Phrase) -> bool:

@@ -48,7 +48,7 @@ def _find(given: Phrase, free: set[int], accepted: Phrase, position: int, questi
     for start in [] if question.is_about_spelling else starts:
         if given[start].text == wanted.text or (is_long and given[start].text[0] != wanted.text[0]):
             continue
-        for count in range(2, _MOST_JOINED + 1):
+        for count in range(2, min(_MOST_JOINED, max(len(given) - start, len(accepted) - position)) + 1):
             typed, meant = range(start, start + count), range(position, position + count)
             if meant.stop <= len(accepted) and _is_joined(
                 given[start], accepted[position : meant.stop], language

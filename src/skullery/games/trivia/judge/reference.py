@@ -1,17 +1,18 @@
 """What the judge reads from disk: our word lists, and its dependencies' data.
 
-Nothing is read or imported until it is needed. A dictionary stays as sorted text and is bisected, since
-parsing one would take a tenth of a second.
+Nothing is read or imported until it is needed.
 """
 
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from skullery.games.english.table import ENGLISH_TABLE, rest_of_line, sorted_lines
+from skullery.games.english.sorted_lines import SortedLines, sorted_lines
+from skullery.games.english.table import ENGLISH_TABLE
 
 from .text import fold
 
@@ -40,13 +41,13 @@ def listed(name: str) -> frozenset[str]:
 
 
 @cache
-def _spelling_dictionary(code: str) -> bytes:
+def _spelling_dictionary(code: str) -> SortedLines:
     """Empty for a language that has none."""
     spec = find_spec("spellchecker")  # which runs none of the package's code
     if not spec or not spec.origin:
         raise ModuleNotFoundError("The judge needs the package pyspellchecker.")
     path = Path(spec.origin).parent / "resources" / f"{code}.json.gz"
-    return sorted_lines(path) if path.exists() else b""
+    return sorted_lines(path) if path.exists() else SortedLines(BytesIO())
 
 
 def is_in_dictionary(folded: str, code: str) -> bool:
@@ -54,13 +55,13 @@ def is_in_dictionary(folded: str, code: str) -> bool:
     lines = _spelling_dictionary(code)
 
     def goes_on(so_far: str, rest: str) -> bool:
-        if so_far and rest_of_line(lines, f'"{so_far}' if rest else f'"{so_far}"') is None:
+        if so_far and lines.rest_of_line(f'"{so_far}' if rest else f'"{so_far}"') is None:
             return False
         steps = [(rest[:1], 1)]
         steps += [(each, len(plain)) for plain in {rest[:1], rest[:2]} for each in _ACCENTED.get(plain, "")]
         return not rest or any(goes_on(so_far + letter, rest[length:]) for letter, length in steps)
 
-    return rest_of_line(lines, f'"{folded}"') is not None or (code != "en" and goes_on("", folded))
+    return lines.rest_of_line(f'"{folded}"') is not None or (code != "en" and goes_on("", folded))
 
 
 def read_dictionaries(code: str) -> None:

@@ -1,6 +1,5 @@
 """The ruling on a typed answer."""
 
-import re
 from functools import lru_cache
 from itertools import accumulate
 
@@ -91,7 +90,5 @@ def _says_the_same(given: Phrase, key: Key, question: Question) -> bool:
 
 def _is_right_several_ways(typed: str, keys: list[Key], question: Question) -> bool:
     """ "Odin or Woden" is no hedge when the card accepts both."""
-    links = "|".join(question.language.links["or"] + question.language.links["and"])
-    between_guesses = rf", |[;/()]|\b(?:{links}|aka|also known as)\b"
-    guesses = [guess for guess in map(str.strip, re.split(between_guesses, typed)) if guess]
+    guesses = [guess for guess in map(str.strip, question.language.between_guesses.split(typed)) if guess]
     return len(guesses) > 1 and all(_is_right(guess, keys, question) for guess in guesses)

@@ -38,11 +38,13 @@ def look_alike(one: str, other: str) -> bool:
     return abs(len(one) - len(other)) <= 4 and OSA.normalized_similarity(one, other) >= _LEAST_LIKENESS
 
 
-@lru_cache(maxsize=4096)
 def is_slip(typed: str, meant: str, language: Language) -> bool:
     """Whether `typed` is a misspelling of `meant`, and not some other word."""
-    if not look_alike(typed, meant):
-        return False
+    return look_alike(typed, meant) and _is_slip_for_lookalike(typed, meant, language)
+
+
+@lru_cache(maxsize=1024)
+def _is_slip_for_lookalike(typed: str, meant: str, language: Language) -> bool:
     if not (typed + meant).isalpha() or max(typed + meant) > _LAST_ALPHABETIC_SCRIPT:
         return False
     return (

@@ -149,7 +149,7 @@ def _misspelt_unit(name: str, last_word: str, language: Language) -> str | None:
     """One slip in a long name, as in "degrees celcius"."""
     if len(name) < _SHORTEST_MISSPELT_UNIT or len(last_word) < 3:
         return None
-    nearest = process.extractOne(name, list(language.units), scorer=OSA.distance, score_cutoff=1)
+    nearest = process.extractOne(name, language.units.keys(), scorer=OSA.distance, score_cutoff=1)
     return language.units[nearest[0]] if nearest and not is_real_word(last_word, language) else None
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import comb
+from operator import mul
 
 from msgspec import Struct
 
@@ -18,19 +19,19 @@ class LevelOdds(Struct, frozen=True, gc=False):
     backfire: float  # after a wrong answer, under Cutthroat: of at least one wound
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def chance_of_enough(needs: tuple[tuple[int, int], ...], total: int, draws: int) -> float:
     """That a draw holds enough markers of some class. Each need is (in the pool, enough)."""
     draws = min(draws, total)
     needs = tuple(need for need in needs if need[1] <= draws)  # no hand holds enough for the rest
+    if not needs:
+        return 0.0
     others = total - sum(count for count, _ in needs)
     # ways[n]: the hands of n markers that fall short in every class so far
     ways = [comb(others, size) for size in range(draws + 1)]
     for count, enough in needs:
-        ways = [
-            sum(ways[size - taken] * comb(count, taken) for taken in range(min(enough - 1, size) + 1))
-            for size in range(draws + 1)
-        ]
+        short = [comb(count, taken) for taken in range(enough)]
+        ways = [sum(map(mul, ways[size::-1], short)) for size in range(draws + 1)]
     hands = comb(total, draws)
     return (hands - ways[draws]) / hands
 
@@ -49,7 +50,7 @@ def level_odds(duel: Duel) -> tuple[LevelOdds, ...]:
     return _level_odds(kills, own, sum(duel.pool.values()), duel.current.wounds > 0, duel.options.cutthroat)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _level_odds(
     kills: tuple[tuple[int, int], ...], own: int, total: int, wounded: bool, cutthroat: bool
 ) -> tuple[LevelOdds, ...]:

@@ -81,6 +81,8 @@ def may_guess(duel: Duel, seat: Seat) -> bool:
 def _anyone_may_chip_in(duel: Duel) -> bool:
     conferring = duel.conferring()
     standing = [seat for each in duel.characters if each.wounds < each.limit for seat in each.members]
+    if len(conferring) == 1 and len(standing) == len(duel.players):
+        return False
     for seat in duel.players:
         may = seat in conferring or (seat not in standing and may_guess(duel, seat))
         if may and seat != duel.speaker and duel.is_present(seat):
@@ -133,7 +135,7 @@ def rule(duel: Duel, piles: Piles, right: bool, chance: Chance, *, out_of_time: 
         said = say("{name} is right!", name=name) if right else say("{name} is wrong.", name=name)
     else:
         said = say("{name} runs out of time.", name=name) if out_of_time else say("{name} passes.", name=name)
-    if question.given not in (wording.card.solution[0], wording.card.spoken):
+    if question.given not in wording.as_good_as_shown:
         said = say("{ruling} The answer: {answer}", ruling=said, answer=wording.solution[0])
     events: list[Event] = [Ruled(right=right, text=said), *show_answer(duel, piles)]
     if not right and _may_dispute(duel):

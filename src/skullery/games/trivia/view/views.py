@@ -11,7 +11,7 @@ from skullery.games.trivia.content.wording import Wording
 from skullery.games.trivia.rules.dealing import categories_on_offer
 from skullery.games.trivia.rules.honours import Honour, honours
 from skullery.games.trivia.rules.odds import LevelOdds, level_odds
-from skullery.games.trivia.state import ClassName, Duel, Options, Stage
+from skullery.games.trivia.state import ClassName, Duel, Options, Question, Stage
 from skullery.games.trivia.view.face import CardFace, Solution, face_of, shown_answer, solution_of
 
 
@@ -122,13 +122,13 @@ def sees_more(duel: Duel, seat: Seat) -> bool:
         return True
     question = duel.question
     return question is not None and bool(
-        _is_told_early(duel, seat) or seat in question.guesses or question.suggestions
+        _is_told_early(duel, question, seat) or seat in question.guesses or question.suggestions
     )
 
 
-def _is_told_early(duel: Duel, seat: Seat) -> bool:
+def _is_told_early(duel: Duel, question: Question, seat: Seat) -> bool:
     """T6 and T21."""
-    return seat == duel.asked.qm or (duel.stage == "vote" and seat in duel.voters())
+    return seat == question.qm or (duel.stage == "vote" and seat in duel.voters())
 
 
 def replay_view(duel: Duel, piles: Piles) -> DuelView:
@@ -157,7 +157,7 @@ def standings(duel: Duel) -> list[Standing]:
 
 def _question(duel: Duel, wording: Wording, viewer: Viewer) -> QuestionView:
     question = duel.asked
-    knows = question.shown or (viewer is not None and _is_told_early(duel, viewer))
+    knows = question.shown or (viewer is not None and _is_told_early(duel, question, viewer))
     confers = duel.stage == "question" and viewer in duel.conferring()
     return QuestionView(
         **asdict(face_of(wording, question.choice_order)),
