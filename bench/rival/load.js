@@ -1,24 +1,15 @@
 // node load.js DECK KIND ORIGIN SERVER_PID SECONDS: plays 200 tables flat out, then at 200 actions a second.
 
-const { readFileSync } = require("node:fs");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { playerWith } = require("./player.js");
+const { cpuSeconds, kilobytes, untilIdle } = require("./process.js");
 
 const TABLES = 200;
 const STEADY_RATE = 200;
 const WARM_UP_SECONDS = 3;
-const TICKS_A_SECOND = 100; // of /proc/PID/stat
 
 const [deck, kind, origin, pid, seconds] = process.argv.slice(2);
 const Table = require("./tables.js")[kind];
-
-function cpuSeconds(of) {
-  const fields = readFileSync(`/proc/${of}/stat`, "utf8").split(") ")[1].split(" ");
-  return (Number(fields[11]) + Number(fields[12])) / TICKS_A_SECOND;
-}
-
-const kilobytes = (name) =>
-  Number(readFileSync(`/proc/${pid}/status`, "utf8").match(`${name}:\\s*(\\d+)`)[1]);
 
 async function flatOut(tables, seconds) {
   const [began, server, load] = [performance.now(), cpuSeconds(pid), cpuSeconds("self")];
@@ -54,13 +45,14 @@ async function steady(tables, seconds) {
 
 async function main() {
   const player = playerWith(require(deck));
-  const idle_kb = kilobytes("VmRSS");
+  await untilIdle(origin, pid);
+  const idle_kb = kilobytes(pid);
   const tables = Array.from({ length: TABLES }, () => new Table(origin, player));
   for (const table of tables) await table.open();
   await sleep(500);
   await flatOut(tables, WARM_UP_SECONDS);
   const busy = await flatOut(tables, Number(seconds));
-  const busy_kb = kilobytes("VmRSS");
+  const busy_kb = kilobytes(pid);
   await steady(tables, WARM_UP_SECONDS);
   const calm = await steady(tables, Number(seconds));
   console.log(JSON.stringify({ ...busy, ...calm, idle_kb, busy_kb, table_kb: (busy_kb - idle_kb) / TABLES }));

@@ -17,4 +17,4 @@ function playerWith(cards) {
   };
 }
 
-module.exports = { playerWith };
+module.exports = { anyOf, playerWith };

@@ -136,4 +136,4 @@ class BoardgameIo extends Table {
   }
 }
 
-module.exports = { skullery: Skullery, "boardgame.io": BoardgameIo };
+module.exports = { skullery: Skullery, "boardgame.io": BoardgameIo, post };

@@ -8,6 +8,7 @@ from bench.speed import dealing, duel, first_load, history, long_games, waits
 
 PARTS = {
     "served": duel.served,
+    "crowd": duel.crowd,
     "alone": duel.alone,
     "dealing": dealing.dealing,
     "turns": long_games.turns,

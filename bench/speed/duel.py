@@ -1,4 +1,4 @@
-"""Skull Duel here and on boardgame.io: behind a server, and with none."""
+"""Skull Duel here and on boardgame.io: behind a server, and with none. Also a party duel before a crowd."""
 
 import json
 import os
@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -24,6 +25,7 @@ ROUNDS = 3  # of each server, turn about; the median counts
 SECONDS = 10
 SECONDS_ALONE = 3
 ROW_BYTES = 5000  # with its indexes' pages
+WATCHERS = 150
 ACCURACY = 0.6  # as in rival/player.js
 
 Figures = dict[str, float]
@@ -62,6 +64,13 @@ def _flushes(scratch: Path) -> list[float]:
     return times
 
 
+def _compared(rounds: list[tuple[Figures, Figures]], name: str, style: str) -> tuple[str, float]:
+    sides = [[figures[name] for figures in side] for side in zip(*rounds, strict=True)]
+    words = [f"{median(side):{style}} ({min(side):{style}} to {max(side):{style}})" for side in sides]
+    ratio = median(sides[0]) / median(sides[1])
+    return f"{' against '.join(words)}: {ratio:.2f}×", ratio
+
+
 def served(scratch: Path) -> Iterator[Row]:
     _, deck = _prepare(scratch)
     rounds: list[tuple[Figures, Figures]] = []
@@ -71,24 +80,42 @@ def served(scratch: Path) -> Iterator[Row]:
         with serving("node", RIVAL / "server.js", deck) as server:
             rounds.append((ours, _load(deck, "boardgame.io", server)))
 
-    def compared(name: str, style: str) -> tuple[str, float]:
-        sides = [[figures[name] for figures in side] for side in zip(*rounds, strict=True)]
-        words = [f"{median(side):{style}} ({min(side):{style}} to {max(side):{style}})" for side in sides]
-        ratio = median(sides[0]) / median(sides[1])
-        return f"{' against '.join(words)}: {ratio:.2f}×", ratio
-
+    compared = partial(_compared, rounds)
     found, ratio = compared("rate", ",.0f")
-    yield Row("saved actions a second", found, "at least 1.25×", ratio >= 1.25)
+    yield Row("saved actions a second", found, "at least 1.75×", ratio >= 1.75)
     yield Row("the server’s share of its core", compared("server_share", ".0%")[0])
     yield Row("the load’s share of its core", compared("load_share", ".0%")[0])
     found, ratio = compared("p99", ".2f")
-    yield Row("p99 to all five updates at 200 a second, ms", found, "at most 1×", ratio <= 1)
+    yield Row("p99 to all five updates at 200 a second, ms", found, "at most 0.6×", ratio <= 0.6)
     yield Row("the median, ms", compared("p50", ".2f")[0])
     flushes = _flushes(scratch)
     yield Row("one flush of the disk, ms", f"p99 {p99(flushes):.2f}, median {median(flushes):.2f}")
     found, ratio = compared("table_kb", ",.0f")
-    yield Row("memory a table under load, KB", found, "at most 0.5×", ratio <= 0.5)
+    yield Row("memory a table under load, KB", found, "at most 0.3×", ratio <= 0.3)
     yield Row("the whole process, KB", compared("busy_kb", ",.0f")[0])
+
+
+def crowd(scratch: Path) -> Iterator[Row]:
+    """A party duel of ten with 150 watchers, against the same with none."""
+    _, deck = _prepare(scratch)
+
+    def played(watchers: int) -> Figures:
+        with tempfile.TemporaryDirectory(dir=scratch) as folder, skullery(Path(folder)) as server:
+            return _node("crowd.js", deck, server.origin, server.pid, watchers)
+
+    rounds = [(played(WATCHERS), played(0)) for _ in range(ROUNDS)]
+    for name, measure in {
+        "players_p50": "the median to all ten players",
+        "players_p99": "the p99 to all ten players",
+        "everyone_p50": "the median to every socket",
+        "everyone_p99": "the p99 to every socket",
+        "cpu": "the server’s processor time an action",
+    }.items():
+        yield Row(
+            f"a party with {WATCHERS} watchers and with none, {measure}, ms",
+            _compared(rounds, name, ".2f")[0],
+        )
+    yield Row("memory a watcher, KB", f"{median(watched['watcher_kb'] for watched, _ in rounds):.1f}")
 
 
 def _answer(card: Card, cards: tuple[Card, ...], luck: random.Random) -> str:
@@ -122,5 +149,5 @@ def alone(scratch: Path) -> Iterator[Row]:
     )
     ratio = ours["rate"] / theirs["rate"]
     found = f"{ours['rate']:,.0f} against {theirs['rate']:,.0f}: {ratio:.2f}×"
-    yield Row("trivia actions a second with no server", found, "at least 5×", ratio >= 5)
+    yield Row("trivia actions a second with no server", found, "at least 10×", ratio >= 10)
     yield Row("actions in a game", f"{ours['length']:.0f} against {theirs['length']:.0f}")

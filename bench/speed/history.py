@@ -14,7 +14,7 @@ from unittest.mock import patch
 import httpx
 
 from bench.speed.common import Row, built_in, skullery
-from bench.speed.party import OWNER, Party, service_in
+from bench.speed.seated import OWNER, Party, service_in
 from skullery.tables import cache
 from skullery.tables.commands import commands
 from skullery.tables.runtime import activity

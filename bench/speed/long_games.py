@@ -13,7 +13,7 @@ from typing import Any
 
 from bench.speed.boards import stretched, warren
 from bench.speed.common import Row, built_in, p99
-from bench.speed.party import Party, service_in
+from bench.speed.seated import Party, service_in
 from skullery.games.registry import AnyGame
 
 HEROES = 4
