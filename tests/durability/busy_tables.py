@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import math
 import shutil
 import tempfile
 import uuid
@@ -89,7 +88,8 @@ class Sender:
         with suppress(*_CUT_OFF):
             async with self._connected(http):
                 while True:
-                    if len(self.ledger.acknowledged) < self.ledger.quota:
+                    updates = self.ledger.updates
+                    if not self.ledger.is_waiting:
                         self.unanswered = self.unanswered or self._choose(await self._look())
                     if self.unanswered:
                         self.is_in_flight = True
@@ -97,7 +97,15 @@ class Sender:
                         self.ledger.note(self, self.unanswered, reply)
                         self.unanswered, self.is_in_flight = None, False
                     else:
-                        await asyncio.sleep(0.03)
+                        await self._wait_for_news(updates)
+
+    async def _wait_for_news(self, updates):
+        """Asking again and again would cost more than the moves do."""
+        was_waiting = self.ledger.is_waiting
+        for _ in range(25):
+            await asyncio.sleep(0.02)
+            if (self.ledger.updates, self.ledger.is_waiting) != (updates, was_waiting):
+                return
 
     @asynccontextmanager
     async def _connected(self, http):
@@ -108,7 +116,6 @@ class Sender:
     async def _look(self):
         reply = await self._http.get(self.device.table.path, headers=self._headers)
         audit.require(reply.is_success, reply.text)
-        self.ledger.is_over = bool(reply.json()["outcome"])
         return reply.json()
 
     async def _exchange(self, message):
@@ -159,7 +166,8 @@ class SocketSender(Sender):
         message = json.loads(text := await self._socket.recv())
         self.ledger.overhear(self._port, text)
         if message["type"] == "update":
-            self._latest = message
+            self._latest, self.ledger.is_over = message, bool(message["outcome"])
+            self.ledger.updates += 1
         return message
 
     async def _exchange(self, message):
@@ -195,11 +203,16 @@ class Ledger:
             Host(self, table.host, luck),
         ]
         self.acknowledged, self.refused, self.rows = {}, set(), []
-        self.quota = math.inf  # people wait once they have had this many actions acknowledged
+        self.has_done_enough = lambda _: False
+        self.updates = 0
         self.seen = Counter()
         self.version_at_the_kill = 0
         self.has_played_on = self.is_over = False
         self._unchecked = []
+
+    @property
+    def is_waiting(self):
+        return self.has_done_enough(self)
 
     def overhear(self, port, text):
         """Gets each message that the table's socket receives."""
@@ -262,15 +275,21 @@ async def playing(server, ledgers, **settings):
             await asyncio.wait(phones)
 
 
-async def until_all(server, ledgers, phones, have_moved):
+def hold(ledgers, has_done_enough):
+    """Each table waits once it has, until this is called again."""
+    for ledger in ledgers:
+        ledger.has_done_enough = has_done_enough
+
+
+async def until_all_wait(server, ledgers, phones):
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            while not all(map(have_moved, ledgers)):
-                done, _ = await asyncio.wait(phones, timeout=0.01)
+            while not all(ledger.is_waiting for ledger in ledgers):
+                done, _ = await asyncio.wait(phones, timeout=0.02)
                 if [phone.result() for phone in done]:
                     raise audit.Broken(f"A phone was cut off.\n{server.output}")
     except TimeoutError:
-        stalled = [(ledger.code, ledger.game) for ledger in ledgers if not have_moved(ledger)]
+        stalled = [(ledger.code, ledger.game) for ledger in ledgers if not ledger.is_waiting]
         raise audit.Broken(f"{stalled} did not play on.\n{server.output}") from None
 
 

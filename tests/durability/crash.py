@@ -22,7 +22,15 @@ from multiprocessing import forkserver
 from pathlib import Path
 
 from tests.durability import audit
-from tests.durability.busy_tables import TABLES, Ledger, copy_of_the_store, playing, stocked, until_all
+from tests.durability.busy_tables import (
+    TABLES,
+    Ledger,
+    copy_of_the_store,
+    hold,
+    playing,
+    stocked,
+    until_all_wait,
+)
 from tests.support.forked import ForkedServer
 
 _KILLS_A_FOLDER = 50
@@ -33,7 +41,9 @@ async def _play(server, ledgers, seconds, *, all_must_move):
     senders = [sender for ledger in ledgers for sender in ledger.senders]
     async with playing(server, ledgers) as phones:
         if all_must_move:
-            await until_all(server, ledgers, phones, lambda ledger: ledger.has_played_on)
+            hold(ledgers, lambda ledger: ledger.has_played_on)
+            await until_all_wait(server, ledgers, phones)
+            hold(ledgers, lambda _: False)
         await asyncio.sleep(seconds)
         under_way = [sender.unanswered["id"] for sender in senders if sender.is_in_flight]
         server.kill()
@@ -49,7 +59,9 @@ async def _survive(server, kills, luck):
     ledgers = [Ledger(server, game, options, luck) for game, options in TABLES]
     tally = Counter()
     for number in range(1, kills + 1):
-        caught = await _play(server, ledgers, luck.random() * 0.1, all_must_move=number % 4 != 0)
+        is_early = number % 4 == 0
+        seconds = luck.uniform(0.02, 0.25 if is_early else 0.08)
+        caught = await _play(server, ledgers, seconds, all_must_move=not is_early)
         async with copy_of_the_store(server.data_folder) as store:
             for ledger in ledgers:
                 await ledger.audit(store, tally)

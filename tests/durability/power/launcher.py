@@ -14,6 +14,7 @@ import traceback
 from functools import partial
 from pathlib import Path
 
+import skullery.cli.commands
 import skullery.cli.serve
 import skullery.server.app
 import skullery.server.launch

@@ -199,7 +199,8 @@ class Recorder:
     def ask(self, *request):
         with self._asking:
             print(json.dumps(request), file=self._process.stdin, flush=True)
-            return json.loads(self._process.stdout.readline())
+            require(reply := self._process.stdout.readline(), "strace has stopped, or is not allowed here.")
+            return json.loads(reply)
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from skullery.storage.backups.restore import restore, start_afresh
 from skullery.storage.data_folder import BACKUPS, FILE_NAME, LIBRARY, USED_MARKER
 from skullery.storage.sqlite.store import SqliteStore
 from tests.durability import busy_tables
-from tests.durability.busy_tables import Ledger, copy_of_the_store, playing, until_all
+from tests.durability.busy_tables import Ledger, copy_of_the_store, hold, playing, until_all_wait
 from tests.durability.power.recording import Promise, RecordedServer
 from tests.support import deck, media
 from tests.support.client import Device, Table, call, ok
@@ -119,6 +119,7 @@ class _HeardLedger(Ledger):
     def __init__(self, scene, server, *details):
         super().__init__(server, *details)
         self._scene, self.quota = scene, 0
+        hold([self], lambda _: len(self.acknowledged) >= self.quota)
         tokens = [each.token for each in (self.table.host, *self.table.players)]
         server.has_promised(Promise("playing", self.code, tokens))
 
@@ -132,12 +133,11 @@ async def _while_they_play(scene, server, ledgers, moves, chores, *, ends_in_a_k
             for ledger in ledgers:
                 ledger.quota += moves
             await asyncio.to_thread(chore)
-            await until_all(server, ledgers, phones, lambda each: len(each.acknowledged) >= each.quota)
+            await until_all_wait(server, ledgers, phones)
         if ends_in_a_kill:
-            first = ledgers[0]
             for ledger in ledgers:
                 ledger.quota = len(ledger.acknowledged) + 2
-            await until_all(server, [first], phones, lambda each: len(each.acknowledged) >= each.quota)
+            await until_all_wait(server, ledgers[:1], phones)
             server.kill()
 
 
@@ -168,11 +168,11 @@ def evening(recorder, luck, moves, tables):
         ]
         luck.shuffle(chores)
         chores.append(owner.back_up)
-        asyncio.run(_while_they_play(scene, server, ledgers, moves, chores, ends_in_a_kill=True))
+        asyncio.run(_while_they_play(scene, server, ledgers, 1, chores, ends_in_a_kill=True))
         server.start()
         spare = Table(server, "Cy").code
-        chores = [partial(owner.delete_table, spare), partial(owner.edit, "spare")]
-        asyncio.run(_while_they_play(scene, server, ledgers, moves, chores))
+        asyncio.run(_while_they_play(scene, server, ledgers, moves, [partial(owner.edit, "spare")]))
+        asyncio.run(_while_they_play(scene, server, ledgers, 1, [partial(owner.delete_table, spare)]))
         server.stop_with_a_backup()
     asyncio.run(_note_the_rows(scene, ledgers))
     scene.ledgers = ledgers
@@ -258,7 +258,7 @@ def afresh(recorder):
 
 
 def everything(recorder, luck, moves, tables=busy_tables.TABLES):
-    """`moves` is how many each table makes during each of the owner's chores."""
+    """`moves` is how many each table makes in the evening's longest stretch of play."""
     restores(recorder, luck, evening(recorder, luck, moves, tables))
     upgrade(recorder, luck)
     afresh(recorder)

@@ -52,9 +52,13 @@ def test_each_promise_holds_at_once_even_if_all_that_is_not_flushed_is_lost(reco
 )
 def test_a_flush_that_is_taken_out_of_the_record_is_missed(recorded, flush, promise, complaint):
     evening, luck = recorded[0], random.Random(1)
-    with pytest.raises(Broken, match=complaint):
+
+    def cut_at_each_promise():
         for moment in (moment for moment, each in evening.promises if each.kind == promise):
             cuts.cut(evening, moment, luck, keeping=0, ignored=lambda each: each.label == f"flush {flush}")
+
+    with pytest.raises(Broken, match=complaint):
+        cut_at_each_promise()
 
 
 def test_a_flush_that_is_taken_out_of_the_server_is_missed(recorded):

@@ -151,7 +151,8 @@ class Trace:
                 )
                 self._offsets[opened] += int(result)
             case "pwrite64" if file:
-                disk.events.append(Write(f"write {kind}", file, int(numbers[-1]), _data(arguments, result)))
+                label = f"write {kind}" if (offset := int(numbers[-1])) else f"write the start of {kind}"
+                disk.events.append(Write(label, file, offset, _data(arguments, result)))
             case "ftruncate" if file:
                 disk.events.append(Resize(f"resize {kind}", file, int(numbers[-1])))
             case "mkdir" | "mkdirat":
