@@ -9,7 +9,7 @@ from skullery.library import built_in, labels
 from skullery.server.routes import home
 from skullery.tools.registry.formats import open_library
 from tests.support.client import call, ok, refusal
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 # It never loads the whole app unasked. When it is asked, it first prints what has been imported.
 TELLING = """
@@ -51,6 +51,14 @@ def test_the_home_page_is_served_with_no_game_imported_and_just_as_it_is_later(t
         each for each in modules if each.startswith(tuple(f"skullery.games.{name}." for name in GAMES))
     }
     assert of_games == {f"skullery.games.{name}.info" for name in GAMES} | {"skullery.games.trivia.judge"}
+
+
+def test_a_server_that_cannot_load_the_rest_stops_and_says_why(tmp_path):
+    script = "import sys, skullery.cli; sys.modules['skullery.games.story.game'] = None; skullery.cli.main()"
+    with AtHomePage(tmp_path, command=(sys.executable, "-c", script)) as server:
+        ok(call(server, "GET", "/api/catalogue"))
+        wait_until(lambda: server.has_ended)
+        assert "import of skullery.games.story.game halted" in server.output
 
 
 def test_the_built_in_labels_are_up_to_date(tmp_path):

@@ -1,7 +1,7 @@
 """The games, by name. A game's rules are imported when they are first asked for."""
 
+import importlib
 import inspect
-import pkgutil
 from collections.abc import Iterator, MutableMapping
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -21,8 +21,9 @@ class _Games(MutableMapping[str, type[AnyGame]]):
 
     def __getitem__(self, name: str) -> type[AnyGame]:
         if isinstance(found := self._games[name], GameInfo):
-            game: type[AnyGame] = pkgutil.resolve_name(f"{__package__}.{name}.game:{name.title()}")
-            found = self._games[name] = game
+            in_module = vars(importlib.import_module(f"{__package__}.{name}.game")).values()
+            games = (each for each in in_module if isinstance(each, type) and Game in each.__bases__)
+            found = self._games[name] = next(games)
         return found
 
     def __setitem__(self, name: str, game: type[AnyGame]) -> None:

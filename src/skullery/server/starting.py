@@ -81,10 +81,11 @@ class StartingApp:
         await self._is_wanted.wait()
         try:
             whole = await asyncio.to_thread(_whole_app, self._context)
+            async with whole.lifespan():
+                self._whole = whole
+                self._is_loaded.set()
+                await self._is_stopping.wait()
         except Exception:
-            signal.raise_signal(signal.SIGINT)  # a broken install must not stay up with only a home page
+            if not self._is_stopping.is_set():  # a broken install must not stay up with only a home page
+                signal.raise_signal(signal.SIGINT)
             raise
-        async with whole.lifespan():
-            self._whole = whole
-            self._is_loaded.set()
-            await self._is_stopping.wait()
