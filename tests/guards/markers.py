@@ -1,20 +1,29 @@
-"""Content whose every secret is a marker, and what each state of play has revealed of it."""
+"""Content whose every secret is a marker."""
 
 import json
 import re
 from itertools import count
+from pathlib import Path
 
+from skullery.engine.media import MEDIA_NAME
 from skullery.games.dungeon.game import Dungeon
 from skullery.games.registry import folder_of
 from skullery.games.story.game import Story
-from skullery.games.trivia.party.state import Party
 from skullery.library import yaml_document
 from skullery.tables.saves.codec import encode
 from skullery.tools.story.routes import STARTER
 from tests.guards.effort import IS_LONG
+from tests.support import media
+from tests.support.translating import with_translations
 
-# A trap has no text, so its square and kind stand for it.
-MARKER = re.compile(r'zq\w+?qz|"square":\d+,"kind":"(?:pit|spear)"')
+# A trap has no text, so its square and kind stand for it. A number card's answer is known by its decimals.
+MARKER = re.compile(
+    rf'zq\w+?qz|"square":\d+,"kind":"(?:pit|spear)"|(?<=\b0[.,])7316\d\d1|{MEDIA_NAME.pattern}'
+)
+LANGUAGES = ("es", "fr", "de")
+
+_TRANSLATED = re.compile(r"(?<=\d)([a-z]{2})qz$")
+_SOAKS_CONTENT = Path(__file__).parents[1] / "durability" / "content"
 
 _numbers = count()
 
@@ -25,6 +34,27 @@ def marker(what):
 
 def marks(*values):
     return set(MARKER.findall(encode(values).decode()))
+
+
+def kind_of(mark):
+    if mark.startswith("zq"):
+        return re.sub(r"^zq|\d+\w*qz$", "", mark)
+    return "trap" if "square" in mark else "number" if mark.isdigit() else mark.rpartition(".")[2]
+
+
+def original_of(mark):
+    """The marker that it translates, or else itself."""
+    return _TRANSLATED.sub("qz", mark)
+
+
+def language_of(mark):
+    return found[1] if (found := _TRANSLATED.search(mark)) else "en"
+
+
+def translated(document, library_folder):
+    """With a marker of its own for each secret in each language."""
+    translators = {tag: lambda text, tag=tag: re.sub(r"(?<=\d)qz", f"{tag}qz", text) for tag in LANGUAGES}
+    return with_translations(document, translators, beside=library_folder)
 
 
 def _planted(value, keys, key=None):
@@ -42,6 +72,27 @@ def _read(path):
 def deck():
     card = {"question": "", "answers": ["", ""], "explanation": "", "source": ""}
     cards = [_planted(card, card) | {"level": 1 + number % 5} for number in range(40)]
+    return {"kind": "deck", "title": "Marked", "questions": cards}
+
+
+def deck_of_every_kind(library_folder):
+    """Its pictures and sounds are put in the folder, under names that are markers too."""
+    cards, files = deck()["questions"][:25], {}
+    for number, card in enumerate(cards):
+        match number // 5:
+            case 0 | 1:
+                files[name := f"{marker('file')}.png"] = media.picture("PNG", (16 + number, 16))
+                card |= {"picture": name, "alt": marker("alt")}
+            case 2:
+                files[name := f"{marker('file')}.wav"] = media.sound(seconds=0.05 + number / 100)
+                card |= {"sound": name, "alt": marker("alt")}
+            case 3:
+                del card["answers"]
+                card |= {"number": float(f"0.7316{number}1"), "within": 0, "unit": marker("unit")}
+            case 4 if number % 2:
+                del card["answers"]
+                card |= {"order": [marker("item") for _ in range(3)]}
+    media.write(files, library_folder)
     return {"kind": "deck", "title": "Marked", "questions": cards}
 
 
@@ -68,6 +119,29 @@ def quest():
     return planted | {"title": "Marked", "goal": document["goal"]}
 
 
+def quest_with_triggers():
+    """One answer needs what is never found, and one trigger waits for longer than the quest lasts."""
+    document = _read(_SOAKS_CONTENT / "the-sluice.yaml")
+    document["finds"][0]["text"] = ""
+    document["legend"]["x"]["name"] = ""
+    document["finds"].append({"name": "a crown", "text": ""})
+    document["triggers"][1]["parley"]["choices"].insert(
+        0, {"label": "", "needs": "a crown", "do": [{"say": ""}]}
+    )
+    document["triggers"].append(
+        {"when": {"rounds": 99}, "do": [{"say": ""}, {"set": "a crown"}, {"goal": ""}]}
+    )
+    document["triggers"] = [each | {"name": marker("trigger")} for each in document["triggers"]]
+    finds = [find.pop("name") for find in document["finds"]]
+    told = {"name", "text", "say", "label", "who", "goal", "win", "countdown"}
+    planted = _planted(document, told) | {"goal": document["goal"]}
+    planted["finds"] = [each | {"name": name} for each, name in zip(planted["finds"], finds, strict=True)]
+    text = json.dumps(planted)
+    for name in (*finds, "hall", "vault", "guard", "thief", "boss", "pulled"):
+        text = text.replace(f'"{name}"', f'"{marker("find" if name in finds else "tag")}"')
+    return json.loads(text)
+
+
 def adventure():
     if IS_LONG:
         document = _read(folder_of(Story) / "content" / "1-the-runaway-pudding.yaml")
@@ -75,92 +149,20 @@ def adventure():
         document = _read(STARTER)
         village = document["acts"][0]["scenes"][0]
         village["enter"], village["solved"] = [{"puzzle": True}], [{"say": "", "secret": ""}]
+        village["things"]["ghost"] = {"name": "", "icon": "ghost", "if": "party 5"}
+        document["acts"][0]["scenes"][-1]["enter"] = [{"monsters": "cook"}]
+        document["monsters"] |= _read(_SOAKS_CONTENT / "the-cross-cook.yaml")["monsters"]
         texts = dict.fromkeys(("title", "front", "back", "solution"), "")
         document["puzzle"] = texts | {"hints": ["", ""], "answers": [""]}
     told = {"title", "name", "text", "aloud", "say", "label", "for", "beaten", "fail", "ending", "rescues"}
     puzzle = {"front", "back", "hints", "solution", "answers"}
-    planted = _planted(document, told | puzzle | {"secret", "guide"})
+    ideas = {"do", "pass", "examples", "also", "warning", "foiled", "gives_up"}
+    planted = _planted(document, told | puzzle | ideas | {"secret", "guide"})
+    if ghost := planted["acts"][0]["scenes"][0]["things"].get("ghost"):
+        ghost["name"] = marker("secret")  # it is there only for a larger party
     planted["puzzle"].pop("keys", None)
     return planted | {"title": "Marked"}
 
 
 def shelve(data_folder, name, document):
     (data_folder / "library" / f"{name}.yaml").write_text(json.dumps(document), encoding="utf-8")
-
-
-def _of_party(deck, party, viewer):
-    if (asked := party.round) is None:
-        return set()
-    cards = [deck.questions[each.card] for each in asked.cards]
-    is_solved = party.stage not in ("answer", "ruling") or (party.stage == "ruling" and viewer == party.qm)
-    return marks(
-        [(card.question, is_solved and (card.answers, card.explanation)) for card in cards],
-        party.stage != "answer" and asked.groups,
-        asked.sealed.get(viewer),
-    )
-
-
-def _of_duel(deck, duel, viewer):
-    if isinstance(duel, Party):
-        return _of_party(deck, duel, viewer)
-    if (question := duel.question) is None:
-        return set()
-    card = deck.questions[question.card]
-    knows = question.shown or (viewer is not None and viewer == question.qm)
-    side = duel.side(duel.character_of(question.answerer))
-    return marks(
-        card.question,
-        question.given,
-        knows and (card.answers, card.explanation),
-        viewer in side and question.suggestions,
-        question.guesses.get(viewer),
-    )
-
-
-def _of_crawl(quest, crawl, viewer):
-    if viewer == crawl.gm:
-        return marks(quest)
-    shown = [area for area in quest.areas if area.id in crawl.shown]
-    met = [each for each in quest.lurkers if any(each.square in area.squares for area in shown)]
-    standing, found = {each.origin for each in crawl.monsters}, {each.square for each in crawl.traps}
-    return marks(
-        [(area.name, area.text) for area in shown],
-        [area.treasure for area in shown if area.id in crawl.searched.get("treasure", ())],
-        [each.treasure for each in quest.fixtures if each.square in crawl.emptied],
-        [(each.name, each.square not in standing and each.treasure) for each in met],
-        [trap for trap in quest.traps if trap.square in (*found, *crawl.gone_traps)],
-        {"won": quest.victory, "lost": quest.defeat}.get(crawl.stage),
-    )
-
-
-def _of_tale(story, tale, viewer):
-    notes = [hero.folio.notes for hero in tale.heroes if viewer in (hero.seat, tale.gm)]
-    if viewer == tale.gm:
-        return marks(story, notes)
-    puzzle, scenes = story.puzzle, [scene for scene in story.scenes() if scene.id in tale.visited]
-    unfound = [scene.search for scene in scenes if scene.id not in tale.searched]
-    told = marks(scenes) - marks(unfound)
-    return {mark for mark in told if "secret" not in mark} | marks(
-        notes,
-        tale.scene and story.acts[tale.act].title,
-        tale.stage in ("reward", "rest", "over") and story.acts[tale.act].xp,
-        [story.tiles[name] for name in tale.laid],
-        [story.monsters[each.card] for each in tale.creatures],
-        [story.finds.get(flag) for flag in tale.flags],
-        tale.vendor_open and story.vendor,
-        tale.puzzle != "secret" and (puzzle.title, puzzle.front, puzzle.back, puzzle.pieces, puzzle.places),
-        tale.board.tries and puzzle.wrong,
-        puzzle.hints[: tale.hints],
-        tale.hints > len(puzzle.hints) and puzzle.solution,
-        tale.rescues and story.rescues,
-        tale.stage == "over" and story.ending,
-        tale.ending is not None and story.endings[tale.ending],
-    )
-
-
-def revealed(snapshot, viewer):
-    """The markers that a seat, or with None the big screen, may know in this state."""
-    if snapshot.in_lobby:
-        return set()
-    rule = {"trivia": _of_duel, "dungeon": _of_crawl, "story": _of_tale}[snapshot.table.game]
-    return rule(snapshot.game.content, snapshot.play, viewer)

@@ -1,9 +1,13 @@
 """Valid input, a little damaged. Each function takes a `random.Random` from Hypothesis."""
 
 import copy
+import io
 import re
+import zipfile
 
 from msgspec import inspect
+
+from tests.support.media import zipped
 
 NUMBERS = [0, 1, -1, 2, 3, 7, 255, 256, 10**4, 2**31, 2**63, -(2**63), 10**30]
 TEXTS = ["", " ", "\0", "\n", "0", "-1", "²", "٣", "9" * 5000, "{name} {0} {", "d0", "100d100", "ß" * 24]
@@ -24,6 +28,20 @@ SYNTAX += [
     "1e999",
     "²",
 ]
+SYNTAX += [
+    "\n@plural ",
+    "\n@right ",
+    "{name}",
+    "{name__a}",
+    " | ",
+    "\\u-1?",
+    "\\bin9 ",
+    "<x>",
+    "</",
+    "&#0;",
+    "**",
+]
+WORDS = [0, 1, 0x7F, 0xFF, 0x7FFF, 0xFFFF, 0x7FFFFFFF, 0xFFFFFFFF]  # as sizes and counts in a binary file
 
 
 def _places(value):
@@ -39,7 +57,7 @@ def mutated(value, random):
     for _ in range(random.choice([1, 1, 1, 2, 4])):
         places = list(_places(root))
         holder, key = random.choice(places)
-        old, kind = holder[key], random.randrange(6)
+        old, kind = holder[key], random.randrange(7)
         if kind == 0 and holder is not root:
             del holder[key]
         elif kind == 1 and isinstance(old, list):
@@ -48,6 +66,8 @@ def mutated(value, random):
             holder[key] = copy.deepcopy(random.choice(ODD_VALUES))
         elif kind == 3 and isinstance(old, int | str):
             holder[key] = random.choice(TEXTS if isinstance(old, str) else [*NUMBERS, old + 1, old - 1])
+        elif kind == 4 and isinstance(old, str):
+            holder[key] = scrambled_text(old, random)
         else:  # a value of the same type from elsewhere gets furthest past the checks of shape
             alike = [each[name] for each, name in places if type(each[name]) is type(old)]
             holder[key] = copy.deepcopy(random.choice(alike))
@@ -64,6 +84,39 @@ def scrambled(data, random):
         patch = random.randbytes(2) if random.random() < 0.05 else patch
         data = data[:start] + patch + (b"" if random.random() < 0.03 else data[end:])
     return data
+
+
+def scrambled_text(text, random):
+    return scrambled(text.encode(), random).decode(errors="replace")
+
+
+def overwritten(data, random):
+    """Of the same length, so that a binary file's offsets hold. Half of the changes are in its heading."""
+    data = bytearray(data)
+    for _ in range(random.choice([1, 1, 2, 5])):
+        word = random.choice(WORDS)
+        patch = word.to_bytes(max(1, -(-word.bit_length() // 8)), random.choice(["big", "little"]))
+        patch = random.choice([patch, random.randbytes(1)])
+        start = random.randrange(random.choice([len(data), min(len(data), 120)]))
+        data[start : start + len(patch)] = patch[: len(data) - start]
+    return bytes(data)
+
+
+def damaged(data, random):
+    return random.choice([scrambled, overwritten])(data, random) if data else data
+
+
+def with_a_damaged_part(archive, random, part=None):
+    opened = zipfile.ZipFile(io.BytesIO(archive))
+    parts = {name: opened.read(name) for name in opened.namelist()}
+    part = part or random.choice(list(parts))
+    if (whim := random.random()) < 0.05:
+        del parts[part]
+    elif whim < 0.15:
+        parts[scrambled_text(part, random)[:200] or "x"] = parts.pop(part)
+    else:
+        parts[part] = damaged(parts[part], random)
+    return zipped(parts)
 
 
 def instance_of(shape, random, known):

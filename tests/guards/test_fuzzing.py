@@ -1,143 +1,37 @@
-"""Our own parsers get damaged copies of valid input. Each must accept it, or refuse it with a sentence."""
+"""The server gets damaged copies of valid calls. It must accept each, or refuse it with a sentence."""
 
-import contextlib
 import gzip
-import io
 import json
-import logging
-import zipfile
-from functools import cache
 
 import msgspec
 import pytest
 from hypothesis import given, note
-from hypothesis import strategies as st
 from msgspec import inspect
 
-from skullery.engine import Chance, Refused
-from skullery.engine.dice import parse_dice
+from skullery.engine import Chance
 from skullery.games.registry import GAMES
 from skullery.tables.commands import commands
 from skullery.tables.saves import table_import
-from skullery.tables.saves.codec import encode
 from skullery.tables.state import Source
-from skullery.tools.registry.formats import check_bytes
-from skullery.tools.story.routes import STARTER, check_adventure
-from skullery.tools.trivia.formats import own_csv
+from skullery.tables.sync import narration
+from skullery.tools.story.routes import STARTER
+from tests.durability.library import EVERY_KIND_OF_CARD, WITH_A_BOSS, WITH_TRIGGERS, stocked_for_the_soak
 from tests.guards import markers
-from tests.guards.effort import IS_LONG, examples
-from tests.guards.mutations import instance_of, mutated, scrambled, values_in
-from tests.support import deck, maps
+from tests.guards.effort import IS_LONG, examples, within_bounds
+from tests.guards.fuzzing import RANDOMS, check_file, no_complaints, survives  # noqa: F401
+from tests.guards.mutations import TEXTS, instance_of, mutated, scrambled, scrambled_text, values_in
+from tests.support import deck, ideas
 from tests.support.client import Table, call, ok
-from tests.tools.dungeon.test_map_import import HALLS
-from tests.tools.trivia import test_formats as texts
-from tests.tools.trivia import test_layouts as layouts
-from tests.tools.trivia.test_documents import DOCUMENTS_FOLDER, MOODLE, NOTES, as_apkg, zipped
-from tests.tools.trivia.test_spreadsheets import ROWS, as_csv, as_xlsx
+from tests.tools.trivia.test_quiz_files import FILES as QUIZZES
 
-RANDOMS = st.randoms(use_true_random=True)
 STEPS = 500 if IS_LONG else 50
 STOPPERS = ("leave", "remove", "give_to_bot", "pause", "next_game", "make_gm")  # kept for the last steps
-TRIVIA_DB = {"type": "multiple", "difficulty": "hard", "question": "Who?", "correct_answer": "Odin"}
-DOCUMENTS = {
-    "deck": lambda: {"kind": "deck", "title": "T", "questions": deck.CARDS[::9]},
-    "Open Trivia DB": lambda: {"results": [TRIVIA_DB | {"incorrect_answers": ["Thor", "Loki"]}]},
-    "quest": markers.quest,
-    "adventure": markers.adventure,
-    "Watabou": lambda: json.loads(maps.watabou(HALLS, [("B", "A chest with gold.")])),
-    "donjon": lambda: json.loads(maps.donjon(HALLS, {"B": {"monster": ["Orc"]}}, [((5, 1), "Locked")])),
+TAGS = ("en", "es", "fr", "de")
+WAYS = {game: (game, None, {}) for game in GAMES} | {
+    "party": ("trivia", EVERY_KIND_OF_CARD, {"style": "party"}),
+    "triggers": ("dungeon", WITH_TRIGGERS, {}),
+    "boss": ("story", WITH_A_BOSS[2], {}),
 }
-FILES = {
-    **{name: getattr(texts, name).encode for name in ("GIFT", "AIKEN", "OPEN_TRIVIA_QA", "RED", "ANKI")},
-    "CSV": as_csv(ROWS).encode,
-    "our CSV": lambda: own_csv.write("T", check_bytes(as_csv(ROWS).encode(), "q").game.content.questions),
-    "workbook": lambda: as_xlsx(ROWS),
-    "YAML": STARTER.read_bytes,
-    "Moodle XML": MOODLE.encode,
-    "xls": (DOCUMENTS_FOLDER / "rounds.xls").read_bytes,
-    "rich text": lambda: rb"{\rtf1\ansi Q: What is 10{\super 3}?\par A: 1000}",
-}
-ARCHIVES = {  # each with the part that is damaged
-    "xl/worksheets/sheet1.xml": (DOCUMENTS_FOLDER / "rounds.xlsx").read_bytes,
-    "content.xml": (DOCUMENTS_FOLDER / "rounds.ods").read_bytes,
-    "word/document.xml": (DOCUMENTS_FOLDER / "quiz.docx").read_bytes,
-    "collection.anki2": lambda: as_apkg(NOTES, is_new=False),
-    "collection.anki21b": lambda: as_apkg(NOTES, is_new=True),
-}
-
-
-@pytest.fixture(autouse=True)
-def no_complaints(caplog):
-    """A socket's or a bot's failure shows only in the log."""
-    yield
-    assert [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
-
-
-def survives(response):
-    assert response.status_code < 500, response.text
-    assert response.is_success or list(response.json()) == ["error"]
-    return response.is_success
-
-
-def check_file(data):
-    note(data)
-    checked = check_bytes(data, "file")
-    assert checked.game or checked.problems
-    encode((checked.summary, checked.problems, checked.notes, checked.title))
-    if checked.game and checked.format:
-        assert check_bytes(checked.to_save(data), "file").game.content == checked.game.content
-    if checked.kind == "adventure":
-        encode(check_adventure(check_bytes, data))
-
-
-@cache
-def sample(name):
-    return (DOCUMENTS | FILES | ARCHIVES)[name]()
-
-
-@examples(100)
-@given(RANDOMS)
-def test_dice(random):
-    text = scrambled(random.choice([b"2d6+4", b"d20", b"10d10 - 3"]), random).decode(errors="replace")
-    with contextlib.suppress(Refused):
-        dice = parse_dice(text)
-        assert parse_dice(str(dice)) == dice
-
-
-@pytest.mark.parametrize("name", DOCUMENTS)
-@examples(8)
-@given(RANDOMS)
-def test_documents(name, random):
-    check_file(json.dumps(mutated(sample(name), random), indent=1, ensure_ascii=False).encode())
-
-
-@pytest.mark.parametrize("name", FILES)
-@examples(8)
-@given(RANDOMS)
-def test_files(name, random):
-    check_file(scrambled(sample(name), random))
-
-
-@pytest.mark.parametrize("part", ARCHIVES)
-@examples(6)
-@given(RANDOMS)
-def test_archives(part, random):
-    archive = zipfile.ZipFile(io.BytesIO(sample(part)))
-    parts = {name: archive.read(name) for name in archive.namelist()}
-    check_file(zipped(parts | {part: scrambled(parts[part], random)}))
-
-
-@examples(60)
-@given(RANDOMS)
-def test_layouts(random):
-    check_file(scrambled(layouts.laid_out(random.choice(layouts.TYPED + layouts.CHOSEN)).encode(), random))
-
-
-def test_the_samples_are_valid():
-    files = [sample(name) for name in FILES | ARCHIVES] + [
-        json.dumps(sample(name)).encode() for name in DOCUMENTS
-    ]
-    assert all(check_bytes(data, "file").game for data in files)
 
 
 def play_a_step(server, table, luck):
@@ -151,21 +45,27 @@ def play_a_step(server, table, luck):
     return False
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_actions_commands_and_socket_messages(server, game):
+@pytest.mark.parametrize("way", WAYS)
+def test_actions_commands_and_socket_messages(server, way):
     """Each example sends many at a table that plays on in between, from the lobby onwards."""
+    game, content, style = WAYS[way]
+    if content:
+        stocked_for_the_soak(server.data_folder)
+    voices = inspect.type_info(narration.FromDevice)
     actions, taken = inspect.type_info(GAMES[game].types.action), []
     asides, orders = inspect.type_info(commands.SeatCommand), inspect.type_info(commands.HostCommand)
 
     @examples(0.1)
     @given(RANDOMS)
     def fuzz(random):
-        options = {"qm": "human"} if game == "trivia" else {}
+        options = style | ({"qm": "human"} if game == "trivia" else {})
         if "real_dice" in GAMES[game].types.options.__struct_fields__:
             options["real_dice"] = random.random() < 0.2
-        table = Table(server, "Gem", "Ann", "Bo", game=game, content=None, **options)
-        table.host.command("make_gm", seat=1)
-        sockets, luck = [player.connect() for player in table.players], Chance(str(random.random()))
+        table = Table(server, "Gem", "Ann", "Bo", game=game, content=content, **options)
+        if content is None or random.random() < 0.4:
+            table.host.command("make_gm", seat=1)
+        address, luck = f"{table.path}/live?language=", Chance(str(random.random()))
+        sockets = [server.connect(address + random.choice(TAGS), player.token) for player in table.players]
         for step in range(STEPS):
             if step == 5:
                 table.host.post("/start")
@@ -174,6 +74,8 @@ def test_actions_commands_and_socket_messages(server, game):
             seen = player.get().json()
             known = values_in([0, seen])
             offered = [choice["action"] for prompt in seen.get("prompts", ()) for choice in prompt["choices"]]
+            voice = instance_of(voices, random, known)
+            socket.send(mutated(voice, random) if random.random() < 0.3 else voice)
             shape = random.choice([actions] * 5 + [asides, orders] if step >= 5 else [asides, orders])
             valid = random.choice([instance_of(shape, random, known)] * 2 * (len(offered) or 1) + offered)
             if valid["type"] in STOPPERS and step < 0.8 * STEPS:
@@ -188,7 +90,7 @@ def test_actions_commands_and_socket_messages(server, game):
             else:
                 text = json.dumps(message).encode()
                 socket.send(random.choice([text, scrambled(text, random)]).decode(errors="replace"))
-                assert "went wrong" not in str([each.get("error") for each in socket.received()])
+            assert "went wrong" not in str([each.get("error") for each in socket.received()])
         server.restart()
         ok(table.screen.get())
         ok(call(server, "DELETE", table.path, server.owner_key))
@@ -197,10 +99,100 @@ def test_actions_commands_and_socket_messages(server, game):
     assert set(taken) == {True, False}
 
 
-def test_editors_drafts(server):
-    def as_owner(method, tail, body=None, **params):
-        return call(server, method, f"/api/library/{tail}", server.owner_key, body, params=params)
+def test_ideas(server):
+    """In any language, typed at a table and tried in the editor."""
+    stocked_for_the_soak(server.data_folder)
+    typed = [
+        text for name in ("test", "test_es", "test_fr", "test_de", "manners") for _, text in ideas.rows(name)
+    ]
+    luck, taken = Chance("ideas"), []
 
+    @examples(1)
+    @given(RANDOMS)
+    def fuzz(random):
+        table = Table(server, "Ann", "B(o", game="story", content=random.choice(WITH_A_BOSS)).start()
+        for _ in range(30):
+            text = random.choice([scrambled_text(random.choice(typed), random), random.choice(TEXTS)])
+            note(text := (text * random.choice([1, 1, 40]))[: random.choice([100, 200, 9999])])
+            player = random.choice(table.players)
+            forms = [each["form"] for each in player.look()["prompts"] if each["kind"] in ("idea", "puzzle")]
+            with within_bounds():
+                for form in forms:
+                    words = {"text": text, "language": random.choice([*TAGS, *TAGS, *TEXTS[:8]])}
+                    taken.append(survives(player.send(form["action"] | words)))
+                if random.random() < 0.1:
+                    body = mutated(
+                        {"text": STARTER.read_text("utf-8"), "idea": text, "scene": "path"}, random
+                    )
+                    survives(call(server, "POST", "/api/library/adventure/idea", server.owner_key, body))
+            if not play_a_step(server, table, luck):
+                server.pass_time(1)
+
+    fuzz()
+    assert True in taken
+
+
+@pytest.fixture
+def as_owner(server):
+    def send(method, tail, body=None, content=None, **params):
+        path = f"/api/library/{tail}"
+        return call(server, method, path, server.owner_key, body, params=params, content=content)
+
+    return send
+
+
+def test_the_translate_page(server, as_owner):
+    stocked_for_the_soak(server.data_folder)
+    taken = []
+
+    @examples(12)
+    @given(RANDOMS)
+    def fuzz(random):
+        place = {
+            "name": random.choice([EVERY_KIND_OF_CARD, WITH_TRIGGERS, WITH_A_BOSS[0], "the-lost-bell"]),
+            "into": "es",
+        }
+        row = random.choice(ok(as_owner("GET", "translation", **place, page=random.randint(0, 3)))["rows"])
+        body = {"key": row["key"], "parts": {each["name"]: each["source"] for each in row["parts"]}}
+        note(body := body | {"parts": mutated(body["parts"], random)})
+        with within_bounds():
+            taken.append(survives(as_owner("PUT", "translation", body, **place)))
+            survives(
+                as_owner(
+                    "GET", "translation", **place | {random.choice(["into", "page"]): random.choice(TEXTS)}
+                )
+            )
+        assert ok(as_owner("GET", "file", name=place["name"]))["problems"] == []
+
+    fuzz()
+    assert set(taken) == {True, False}
+
+
+def test_pasted_text_and_the_answers_to_an_import_s_questions(as_owner):
+    roles = ("question", "answer", "wrong", "choice", "level", "category", "ignore", "picture", "")
+
+    @examples(15)
+    @given(RANDOMS)
+    def fuzz(random):
+        data = random.choice(QUIZZES).read_bytes()
+        note(data := scrambled(data, random) if random.random() < 0.5 else data)
+        asked = ",".join(
+            f"{name}:1"
+            for name in values_in([as_owner("POST", "check", content=data).json()])[str][:99]
+            if name.isidentifier() and random.random() < 0.5
+        )
+        params = {"roles": ",".join(random.choices(roles, k=random.randrange(7))), "readings": asked}
+        params |= {"language": random.choice(["", *TAGS]), "file_name": random.choice(["", "a.csv"])}
+        if random.random() < 0.3:
+            params[random.choice([*params, "title"])] = random.choice(TEXTS)
+        note(params)
+        with within_bounds():
+            survives(as_owner("POST", random.choice(["check", "imports"]), content=data, **params))
+
+    fuzz()
+
+
+def test_editors_drafts(as_owner):
     name = ok(as_owner("POST", "quest", {"title": "Mine"}))["name"]
     draft = ok(as_owner("GET", "quest", name=name))["draft"]
 

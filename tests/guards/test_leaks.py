@@ -1,160 +1,44 @@
 """Plays whole games whose secrets are markers, and scans all that each role is sent."""
 
-import gzip
 import json
+import logging
+import random
 import re
-from collections import defaultdict
+import secrets
+from functools import cache
 
-import msgspec
 import pytest
+from msgspec.structs import replace
 
-from skullery.engine import Chance
-from skullery.games.trivia.party.answering import card_of
-from skullery.games.trivia.party.state import Party
+from skullery.engine import Chance, Notice, Refused, verbatim, written
+from skullery.games.dungeon.game import Dungeon
+from skullery.games.story.game import Story
+from skullery.games.trivia.game import Trivia
+from skullery.i18n.language import Language
+from skullery.i18n.languages import installed
+from skullery.library import Library
+from skullery.server.context import context_of
+from skullery.server.routes import media, replays
 from skullery.server.routes.pages import STATIC_FOLDER
+from skullery.tables.saves import replays as saved_replays
 from skullery.tables.saves.codec import encode
-from skullery.tables.seats import tokens
+from skullery.tables.sync import narration
 from skullery.tools.registry.formats import open_library
 from tests.guards import markers
-from tests.guards.effort import EFFORT
-from tests.guards.markers import MARKER, marker, marks, revealed
+from tests.guards.effort import EFFORT, IS_LONG
+from tests.guards.markers import LANGUAGES, marker, marks
+from tests.guards.spy import UNPLAYED, Spy
+from tests.support import deck
 from tests.support.client import Device, Table, call, ok
-from tests.support.routes import SOCKET, filled, routes_of
 from tests.support.tournament import Tournament
 
-UNPLAYED = "zqshelvedqz"  # a file of the user's that no table plays
-MOST_STEPS = 3000
-
-
-class Spy:
-    """Holds a socket for each role, and checks each message against the rows saved up to its version."""
-
-    def __init__(self, server, table, *others):
-        self.server, self.table = server, table
-        self.live = server.run(server.app.state.context.service.table(table.code))
-        self.devices = [*table.players, table.screen, table.host, Device(table, server.owner_key), *others]
-        self.sockets = [device.connect() for device in self.devices]
-        self.viewers = {device.seat for device in self.devices}
-        self.known = [{viewer: set() for viewer in self.viewers}]  # by version
-        self.seen = defaultdict(set)
-        self.keys = {device.token for device in self.devices if device.token}
-        self.keys |= {tokens.hashed(token) for token in self.keys}
-        self.listen()
-
-    def catch_up(self):
-        while row := self.server.run(self.server.store.row(self.table.code, len(self.known))):
-            self.snapshot = now = self.server.run(self.live.saves.open(row))
-            self.known.append({seat: self.known[-1][seat] | revealed(now, seat) for seat in self.viewers})
-            state = encode((now.table, now.play)).decode()
-            self.keys |= set(re.findall(r'"(?:seed|secret|shuffle|key|host_key)":"([^"]{16,})"', state))
-
-    def scan_for_keys(self, text):
-        assert [key for key in self.keys if key in text] == []
-
-    def scan(self, device, text, version=-1):
-        self.scan_for_keys(text)
-        found = set(MARKER.findall(text.lower()))
-        assert found - self.known[version][device.seat] == set(), f"A leak to {device.name}: {text[:300]}"
-        self.seen[device.seat] |= found
-
-    def hear(self, device, socket):
-        for message in socket.received():
-            self.scan(device, json.dumps(message, separators=(",", ":")), message.get("version", -1))
-
-    def listen(self):
-        self.catch_up()
-        for device, socket in zip(self.devices, self.sockets, strict=True):
-            self.hear(device, socket)
-
-    def reload_and_blunder(self):
-        blunders = [{"type": kind} for kind in ("take_back", "heal", "end_act", "what")]
-        blunders += [{"type": "go_to", "scene": "zq"}, {"type": "summon", "card": "zq"}]
-        for device in self.devices:
-            self.scan(device, device.get().text)
-            again = device.connect()
-            again.send(*({"id": f"blunder {n}", "action": each} for n, each in enumerate(blunders[::3])))
-            for action in blunders[4:]:
-                self.scan(device, device.send(action).text)
-            self.listen()
-            self.hear(device, again)
-            again.close()
-
-    def try_every_route(self):
-        near_miss = {"type": "next_game", "game": "trivia", "content": UNPLAYED[:-1]}
-        body = {"command": near_miss, "game": "trivia", "content": UNPLAYED[:-1]}
-        for device in self.devices[len(self.table.players) - 1 :]:
-            is_owner = device.token == self.server.owner_key
-            for route in routes_of(self.server.app):
-                method, path = filled(route, code=self.table.code, version=len(self.known) - 1)
-                is_a_page = not route.split()[1].startswith("/api/") or route.endswith("openapi.json")
-                if method == SOCKET or (is_owner and method != "GET") or (is_a_page and device.token):
-                    continue
-                details = {"params": {"name": "marked"}, "body": None if method == "GET" else body}
-                reply = call(self.server, method, path, device.token, **details)
-                is_zipped = reply.headers["content-type"].startswith("application/gzip")
-                text = f"{reply.headers} {gzip.decompress(reply.content) if is_zipped else reply.text}"
-                is_for_the_owner = re.search("/library|/catalogue|/file", path) or (
-                    "/replays" in path and self.is_over
-                )
-                if is_owner and is_for_the_owner:
-                    self.scan_for_keys(text)
-                else:
-                    self.scan(device, text)
-
-    @property
-    def is_over(self):
-        return self.snapshot.game.outcome(self.snapshot.play) is not None
-
-    def send(self, device, action):
-        reply = device.send(msgspec.to_builtins(action))
-        self.listen()
-        self.scan(device, reply.text)
-        return reply.is_success
-
-    def play_out(self, luck):
-        for step in range(MOST_STEPS):
-            if step % 25 == 2:
-                self.reload_and_blunder()
-            if step == 4:
-                self.try_every_route()
-            if self.is_over:
-                return self.reload_and_blunder()
-            self.whisper()
-            self.take_a_turn(luck)
-        raise AssertionError("The game did not end.")
-
-    def whisper(self):
-        """Suggestions, guesses and notes."""
-        now = self.snapshot
-        for player in self.table.players:
-            for prompt in now.game.prompts(now.play, player.seat):
-                if prompt.form and prompt.kind in ("suggest", "guess"):
-                    self.send(player, {"type": prompt.kind, "text": marker(prompt.kind)})
-            for hero in now.play.heroes if now.table.game == "story" else ():
-                if hero.seat == player.seat and not hero.folio.notes:
-                    assert self.send(player, {"type": "set_notes", "who": hero.id, "text": marker("notes")})
-
-    def take_a_turn(self, luck):
-        game, play = self.snapshot.game, self.snapshot.play
-        for player in luck.shuffled("who", self.table.players):
-            for prompt in (each for each in game.prompts(play, player.seat) if each.fallback):
-                if game.info.name != "trivia":
-                    action = game.bot(game.view(play, player.seat), prompt, luck)
-                elif prompt.form and isinstance(play, Party):
-                    right = card_of(play, game.piles, player.seat).answers[0]
-                    action = {"type": "answer", "text": luck.pick("answer", [right, marker("sealed")])}
-                elif prompt.form:
-                    right = game.content.questions[play.question.card].answers[0]
-                    action = {"type": "answer", "text": luck.pick("answer", [right, right, "No idea"])}
-                else:
-                    action = luck.pick("choice", prompt.choices).action
-                assert self.send(player, action) or self.send(player, prompt.fallback)
-                return
-        self.server.pass_time(1)
-        self.listen()
-
-    def kinds_seen(self, viewer):
-        return {re.sub(r"^zq|\d+qz$", "", mark) if mark[0] == "z" else "trap" for mark in self.seen[viewer]}
+GAMES = {
+    "duel": ("trivia", markers.deck_of_every_kind, {"wounds": 2, "teams": True}),
+    "party": ("trivia", markers.deck_of_every_kind, {"wounds": 2, "style": "party"}),
+    "quest": ("dungeon", lambda _: markers.quest(), {}),
+    "triggers": ("dungeon", lambda _: markers.quest_with_triggers(), {}),
+    "story": ("story", lambda _: markers.adventure(), {}),
+}
 
 
 def outsiders(server, table):
@@ -165,36 +49,68 @@ def outsiders(server, table):
 
 
 @pytest.fixture(params=range(min(EFFORT, 5)))
-def luck(request, server):
+def luck(request, server, monkeypatch):
+    if not IS_LONG:  # a table's seed comes from here
+        monkeypatch.setattr(secrets, "token_bytes", random.Random(1).randbytes)
     markers.shelve(server.data_folder, UNPLAYED, markers.deck() | {"title": marker("title")})
     return Chance(f"leaks {request.param}")
 
 
-@pytest.mark.parametrize("qm", ["computer", "human"])
-def test_a_duel_keeps_its_secrets(server, luck, qm):
-    markers.shelve(server.data_folder, "marked", markers.deck())
-    table = Table(server, "Ann", "Bo", "Cy", "Di", content="marked", qm=qm, wounds=2, teams=True)
-    spy = Spy(server, table.start(), *outsiders(server, table))
-    spy.play_out(luck)
-    assert spy.kinds_seen(None) == {"question", "answers", "explanation"}
-    assert any("suggest" in spy.kinds_seen(player.seat) for player in table.players)
+@pytest.fixture
+def spy_on(server, caplog):
+    def started(name, referee="computer"):
+        game, content, options = GAMES[name]
+        folder, names = server.data_folder / "library", ["Gem", "Ann", "Bo", *["Cy"] * (name == "duel")]
+        markers.shelve(server.data_folder, "marked", markers.translated(content(folder), folder))
+        options = options | {"qm": referee} if game == "trivia" else options
+        table = Table(server, *names, game=game, content="marked", **options)
+        if referee == "human" and game != "trivia":
+            table.command("make_gm", seat=table.players[0].seat)
+        return Spy(server, caplog, table.start(), *outsiders(server, table))
+
+    return started
 
 
 @pytest.mark.parametrize("qm", ["computer", "human"])
-def test_a_party_keeps_its_secrets(server, luck, qm):
-    markers.shelve(server.data_folder, "marked", markers.deck())
-    table = Table(server, "Ann", "Bo", "Cy", content="marked", style="party", qm=qm, wounds=1)
-    spy = Spy(server, table.start(), *outsiders(server, table))
+def test_a_duel_keeps_its_secrets(spy_on, luck, qm):
+    spy = spy_on("duel", qm)
     spy.play_out(luck)
-    assert spy.kinds_seen(None) == {"question", "answers", "explanation", "sealed"}
+    assert spy.kinds_seen(None) >= {"question", "answers", "explanation"}
+    assert not spy.kinds_seen(None) & {"suggest", "guess", "source", "file"}
+    assert any("suggest" in spy.kinds_seen(player.seat) for player in spy.table.players)
+    assert spy.languages_seen == {"en", *LANGUAGES}
 
 
-def test_a_tournament_keeps_its_secrets(server, luck):
+@pytest.mark.parametrize("qm", ["computer", "human"])
+def test_a_party_keeps_its_secrets(spy_on, luck, qm):
+    spy = spy_on("party", qm)
+    spy.play_out(luck)
+    assert spy.kinds_seen(None) >= {"question", "answers", "explanation", "sealed", "alt"}
+    assert spy.languages_seen == {"en", *LANGUAGES}
+    assert set() < (asked := spy.seen[None] & spy.media.keys()) < spy.media.keys()
+    assert spy.call(spy.table.screen, "GET", f"/api/{min(asked)}").content == spy.media[min(asked)]
+
+
+def test_nobody_can_tell_what_another_has_sealed_or_that_they_changed_it(server):
+    table = Table(server, "Ann", "Bo", "Cy", style="party").start()
+    writer = table.ask()
+    right = deck.ANSWERS[table.view["in_play"][0]["face"]["text"]]
+    others = [table.screen, *(each for each in table.players if each is not writer)]
+    writer.act("answer", text=right)
+    sockets, before = [each.connect() for each in others], [each.look() | {"version": 0} for each in others]
+    assert all(socket.received() for socket in sockets)
+    for change in ({"type": "answer", "text": "A wrong one"}, {"type": "pass"}):
+        ok(writer.send(change))
+        assert [each.look() | {"version": 0} for each in others] == before
+        assert [socket.received() for socket in sockets] == [[], [], []]
+
+
+def test_a_tournament_keeps_its_secrets(server, caplog, luck):
     markers.shelve(server.data_folder, "marked", markers.deck())
     cup = Tournament(server, content="marked", teams=["Owlbears", "Mimics"])
     table = cup.final.fill()
     table.players.insert(0, table.seat_referee("Quin"))
-    spy = Spy(server, table.start())
+    spy = Spy(server, caplog, table.start())
     spy.play_out(luck)
     spy.scan(table.screen, json.dumps(cup.bracket))
     assert spy.snapshot.table.tournament.secret in spy.keys
@@ -203,38 +119,151 @@ def test_a_tournament_keeps_its_secrets(server, luck):
 
 @pytest.mark.parametrize("gm", ["computer", "human"])
 @pytest.mark.parametrize(
-    ("game", "content", "for_all", "for_the_gm"),
+    ("name", "for_all", "for_the_gm"),
     [
-        ("dungeon", markers.quest, {"name", "text"}, {"note", "trap"}),
-        ("story", markers.adventure, {"aloud", "say", "ending"}, {"secret", "guide", "solution", "notes"}),
+        ("quest", {"name", "text"}, {"note", "trap"}),
+        ("triggers", {"say", "who", "label", "win"}, {"tag", "name"}),
+        ("story", {"aloud", "say", "ending", "idea"}, {"secret", "guide", "solution", "notes"}),
     ],
-    ids=["dungeon", "story"],
+    ids=["quest", "triggers", "story"],
 )
-def test_a_quest_or_story_keeps_its_secrets(server, luck, gm, game, content, for_all, for_the_gm):
-    markers.shelve(server.data_folder, "marked", content())
-    table = Table(server, "Gem", "Ann", "Bo", game=game, content="marked")
-    if gm == "human":
-        table.command("make_gm", seat=table.players[0].seat)
-    spy = Spy(server, table.start(), *outsiders(server, table))
+def test_a_quest_or_story_keeps_its_secrets(spy_on, luck, gm, name, for_all, for_the_gm):
+    spy = spy_on(name, gm)
     spy.play_out(luck)
     # The scan does find markers where they belong.
     assert spy.kinds_seen(None) >= for_all
     assert spy.snapshot.table.seed in spy.keys
-    assert gm == "computer" or spy.kinds_seen(table.players[0].seat) >= for_the_gm
-    assert marks(spy.snapshot.game.content) > spy.seen[None]
+    assert gm == "computer" or spy.kinds_seen(spy.table.players[0].seat) >= for_the_gm
+    assert marks(spy.snapshot.game.content) - spy.seen[None]
+    assert spy.languages_seen == {"en", *LANGUAGES}
+    assert name != "story" or any("mumble" in spy.kinds_seen(each.seat) for each in spy.table.players)
+
+
+def _after(owner, name, change):
+    """A plant, which passes a function's result and its arguments through `change`."""
+    real = getattr(owner, name)
+    return owner, name, lambda *arguments, **named: change(real(*arguments, **named), *arguments)
+
+
+def _in_a_party_view(secret):
+    def change(view, game, party, _):
+        return replace(view, category=verbatim(str(secret(game.content.questions, party))))
+
+    return _after(Trivia, "view", change)
+
+
+def _with_an_idea(kind, deed):
+    def change(events, game, tale, seat, action, chance):
+        return [*events, *deed(action.text)] if f"zq{kind}" in getattr(action, "text", "") else events
+
+    return _after(Story, "act", change)
+
+
+def _blurt(text):
+    return [Notice(text=verbatim(text))]
+
+
+def _log(text):
+    logging.getLogger("skullery").debug("Heard: %s", text)
+    return []
+
+
+def _refuse_with_the_note(game, *_):
+    raise Refused(written(game.content.areas[-1].note))
+
+
+def _with_the_last_words(view, game, *_):
+    return replace(view, plot=replace(view.plot, goal=written(game.content.triggers[-1].do[0].say)))
+
+
+def _german_that_says_too_much(text, language, *_):
+    return f"{text} {_notes_in(language)}" if language.tag == "de" else text
+
+
+@cache
+def _notes_in(language):
+    return [each for each in language.content.values() if each.startswith("zqnote")]
+
+
+def _relay_everything(self, listener, message, now):
+    listener.send(encode(message))
+
+
+def _first_picture(store, name):
+    return store.read(min(each for each in store.listed() if each.endswith("webp")))
+
+
+async def _as_if_finished(*_):
+    return True
+
+
+PLANTS = {  # the game, the kind of secret that the scan must name, and the changes that let it out
+    "a sealed answer": (
+        "party",
+        "sealed",
+        _in_a_party_view(lambda _, party: party.round and party.round.sealed),
+    ),
+    "a picture's name": ("party", "webp", _in_a_party_view(lambda cards, _: cards[0].picture)),
+    "a sound's name": ("party", "mp3", _in_a_party_view(lambda cards, _: cards[10].sound)),
+    "a number": ("party", "number", _in_a_party_view(lambda cards, _: cards[15].number)),
+    "a picture's bytes": ("duel", "webp", (media, "read_media", _first_picture)),
+    "a trigger's words": ("triggers", "say", _after(Dungeon, "view", _with_the_last_words)),
+    "a translation": ("quest", "note", _after(Language, "text", _german_that_says_too_much)),
+    "an idea that is asked about": ("story", "mumble", _with_an_idea("mumble", _blurt)),
+    "an unkind idea": ("story", "unkind", _with_an_idea("unkind", _blurt)),
+    "in the log": ("story", "unkind", _with_an_idea("unkind", _log)),
+    "in a refusal": ("quest", "note", (Dungeon, "act", _refuse_with_the_note)),
+    "in a replay of a game in progress": ("quest", "note", (saved_replays, "_finished", _as_if_finished)),
+    "in an export": ("quest", "note", (replays, "owners_context", context_of)),
+    "in a book": (
+        "story",
+        "guide",
+        _after(Story, "book", lambda book, game, _: replace(book, title=game.content.guide)),
+    ),
+    "in the catalogue": (
+        "quest",
+        "title",
+        (Library, "entries", lambda self, _real=Library.entries, **_: _real(self)),
+    ),
+    "in the relay": (
+        "quest",
+        "relayed",
+        (narration, "FromDevice", dict),
+        (narration.Narration, "hear", _relay_everything),
+    ),
+}
+
+
+@pytest.mark.parametrize("plant", PLANTS)
+def test_the_scan_catches_a_planted_leak(spy_on, luck, monkeypatch, plant):
+    name, kind, *changes = PLANTS[plant]
+    for change in changes:
+        monkeypatch.setattr(*change)
+    with pytest.raises(AssertionError, match=rf"A leak of \[[^]]*'{kind}'"):
+        spy_on(name).play_out(luck)
 
 
 def test_the_built_client_and_the_descriptions_hold_nothing_of_the_built_in_content(server):
     paths = ("/api/openapi.json", "/adventure.schema.json", "/api/catalogue")
     public = "".join(json.dumps(ok(call(server, "GET", path)), ensure_ascii=False) for path in paths)
     public += "".join(path.read_text(errors="replace") for path in STATIC_FOLDER.rglob("*.js"))
-    fields = "question|explanation|note|aloud|secret|solution|guide|victory|ending"
-    secrets = [
-        text
-        for held in open_library(server.data_folder).everything()
-        if held.built_in
-        for text in re.findall(rf'"(?:{fields})":"([^"\\]{{40}})', encode(held.checked.game.content).decode())
-    ]
-    assert len(secrets) > 500
-    phrases = set(re.findall(r"(?=([A-Z“][^\n]{39}))", public))
-    assert [text for text in secrets if text in phrases or (not text[0].isupper() and text in public)] == []
+    fields = "question|explanation|note|aloud|secret|solution|guide|victory|ending|say|win|lose|warning"
+    games = [held.checked.game for held in open_library(server.data_folder).everything() if held.built_in]
+    contents = encode([game.content for game in games]).decode()
+    hidden = re.findall(rf'"(?:{fields})":"([^"\\]{{40}})', contents)
+    assert len(hidden) > 500
+    english = set(hidden)
+    sources = [text.source for game in games for text in game.texts()]
+    sources = [each for each in sources if each.removeprefix("@question ")[:40] in english]
+    for language in map(installed().best_for, LANGUAGES):
+        headers = {"Accept-Language": language.tag}
+        public += "".join(call(server, "GET", path, headers=headers).text for path in ("/", "/api/catalogue"))
+        public += "\n".join(language.client.values())  # from which its scripts are made
+        found = (
+            language.translation_of(each) or language.translation_of(each, "question") for each in sources
+        )
+        hidden += (translations := [each[:40] for each in found if each and len(each) >= 40])
+        assert len(translations) > 500
+    starts = {text[:2] for text in hidden}
+    phrases = {public[at : at + 40] for at in range(len(public)) if public[at : at + 2] in starts}
+    assert [text for text in hidden if text in phrases] == []

@@ -10,7 +10,7 @@ from tests.support.server import NO_CERTIFICATES, PATIENCE_SECONDS
 
 def call(server, method, path, token=None, body=None, **details):
     if token:
-        details["headers"] = {"Authorization": f"Bearer {token}"}
+        details["headers"] = details.get("headers", {}) | {"Authorization": f"Bearer {token}"}
     if hasattr(server, "request"):
         return server.request(method, path, json=body, **details)
     details |= {"trust_env": False, "verify": NO_CERTIFICATES, "timeout": PATIENCE_SECONDS}
