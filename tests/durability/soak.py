@@ -1,6 +1,6 @@
 """Plays seeded games through the real `TableService`, with mischief, and reports each stall or exception.
 
-python -m tests.durability.soak --games 10000 [--first SEED] [--workers 2]
+python -m tests.durability.soak --games 10000 [--first SEED] [--workers 2] [--only WAY]
 python -m tests.durability.soak --seed 123
 """
 
@@ -16,6 +16,7 @@ import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import count, islice
 from pathlib import Path
 
 import msgspec
@@ -142,8 +143,12 @@ async def _tournament(evening):
     return [code, *(group.code for group in groups)]
 
 
+def way_of(seed):
+    return ROTA[seed % len(ROTA)]
+
+
 async def _spend(evening, seed):
-    way, luck = ROTA[seed % len(ROTA)], evening.luck
+    way, luck = way_of(seed), evening.luck
     if luck.random() < MIXED_LANGUAGES_RATE:
         evening.languages = [installed().best_for(tag) for tag in LANGUAGES]
     if way == "classic duel" and luck.random() < TOURNAMENT_RATE:
@@ -208,16 +213,20 @@ def _library_in(folder):
 
 
 def _play_many(folder, seeds):
-    library, tally, began = _library_in(folder), Counter(), time.process_time()
+    library, tally = _library_in(folder), Counter()
     for seed in seeds:
+        began = time.process_time()
         try:
             tally.update(play(library, seed)[0])
         except Exception:
             print(traceback.format_exc(limit=-8), flush=True)
             tally["failures"] += 1
+        tally.update(
+            dict.fromkeys(["CPU seconds", f"{way_of(seed)}, CPU seconds"], time.process_time() - began)
+        )
     gc.collect()
     gc.freeze()  # what is left is content and catalogues
-    return tally + Counter({"seeds": len(seeds), "CPU seconds": time.process_time() - began})
+    return tally
 
 
 def main():
@@ -226,6 +235,7 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--seed", type=int, help="replay this seed alone")
     parser.add_argument("--workers", type=int, default=os.cpu_count())
+    parser.add_argument("--only", choices=WAYS, action="append", help="skip the seeds of other ways to play")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = stocked_for_the_soak(Path(name))
@@ -233,14 +243,14 @@ def main():
             tally, fingerprint = play(open_library(folder), asked.seed)
             print(dict(tally), fingerprint, sep="\n")
             return
-        last, tally = asked.first + asked.games, Counter(failures=0)
-        seeds = range(asked.first, last)
+        wanted = (seed for seed in count(asked.first) if way_of(seed) in (asked.only or WAYS))
+        seeds, tally = list(islice(wanted, asked.games)), Counter(failures=0)
         batches = [seeds[start : start + SEEDS_A_BATCH] for start in range(0, len(seeds), SEEDS_A_BATCH)]
         with ProcessPoolExecutor(asked.workers) as pool:
-            for found in pool.map(partial(_play_many, folder), batches):
+            for batch, found in zip(batches, pool.map(partial(_play_many, folder), batches), strict=True):
                 tally.update(found)
                 totals = ", ".join(f"{tally[name]:.0f} {name}" for name in RUNNING_TOTALS)
-                print(f"{totals}; go on with --first {asked.first + tally['seeds']}", file=sys.stderr)
+                print(f"{totals}; go on with --first {batch[-1] + 1}", file=sys.stderr)
                 if tally["games"] >= asked.games:
                     pool.shutdown(cancel_futures=True)
                     break

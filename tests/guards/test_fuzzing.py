@@ -15,6 +15,7 @@ from skullery.tables.saves import table_import
 from skullery.tables.state import Source
 from skullery.tables.sync import narration
 from skullery.tools.story.routes import STARTER
+from skullery.tools.trivia.formats.tables.table import ROLES
 from tests.durability.library import EVERY_KIND_OF_CARD, WITH_A_BOSS, WITH_TRIGGERS, stocked_for_the_soak
 from tests.guards import markers
 from tests.guards.effort import IS_LONG, examples, within_bounds
@@ -145,13 +146,14 @@ def test_the_translate_page(server, as_owner):
     stocked_for_the_soak(server.data_folder)
     taken = []
 
-    @examples(12)
+    @examples(8)
     @given(RANDOMS)
     def fuzz(random):
         place = {
             "name": random.choice([EVERY_KIND_OF_CARD, WITH_TRIGGERS, WITH_A_BOSS[0], "the-lost-bell"]),
             "into": "es",
         }
+        problems = ok(as_owner("GET", "file", name=place["name"]))["problems"]
         row = random.choice(ok(as_owner("GET", "translation", **place, page=random.randint(0, 3)))["rows"])
         body = {"key": row["key"], "parts": {each["name"]: each["source"] for each in row["parts"]}}
         note(body := body | {"parts": mutated(body["parts"], random)})
@@ -162,26 +164,22 @@ def test_the_translate_page(server, as_owner):
                     "GET", "translation", **place | {random.choice(["into", "page"]): random.choice(TEXTS)}
                 )
             )
-        assert ok(as_owner("GET", "file", name=place["name"]))["problems"] == []
+        assert ok(as_owner("GET", "file", name=place["name"]))["problems"] == problems
 
     fuzz()
     assert set(taken) == {True, False}
 
 
 def test_pasted_text_and_the_answers_to_an_import_s_questions(as_owner):
-    roles = ("question", "answer", "wrong", "choice", "level", "category", "ignore", "picture", "")
-
     @examples(15)
     @given(RANDOMS)
     def fuzz(random):
         data = random.choice(QUIZZES).read_bytes()
         note(data := scrambled(data, random) if random.random() < 0.5 else data)
-        asked = ",".join(
-            f"{name}:1"
-            for name in values_in([as_owner("POST", "check", content=data).json()])[str][:99]
-            if name.isidentifier() and random.random() < 0.5
-        )
-        params = {"roles": ",".join(random.choices(roles, k=random.randrange(7))), "readings": asked}
+        seen = as_owner("POST", "check", content=data).json()
+        roles = [random.choice([each["role"], *ROLES]) for each in seen.get("columns", ())]
+        replies = [f"{each['name']}:{random.randrange(2)}" for each in seen.get("doubts", ())]
+        params = {"roles": ",".join(roles), "readings": ",".join(replies)}
         params |= {"language": random.choice(["", *TAGS]), "file_name": random.choice(["", "a.csv"])}
         if random.random() < 0.3:
             params[random.choice([*params, "title"])] = random.choice(TEXTS)

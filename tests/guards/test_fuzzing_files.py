@@ -65,7 +65,8 @@ ARCHIVES = {  # each with the part that is damaged
     "collection.anki21b": lambda: as_apkg(NOTES, is_new=True),
 }
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><filter id="f"><feGaussianBlur
-stdDeviation="1"/></filter><path id="p" d="M1 1L9 9z" stroke="red" stroke-dasharray="2"/><use href="#p" x="5"/></svg>"""
+stdDeviation="1"/></filter><path id="p" d="M1 1L9 9z" stroke="red"
+stroke-dasharray="2"/><use href="#p" x="5"/></svg>"""
 MEDIA = {
     "picture": [
         SVG.__bytes__,
@@ -178,7 +179,7 @@ def _another_trigger(random):
     """Any cause with any effects, about what the quest has."""
     rooms, figures, flags = ["hall", "vault"], ["guard", "thief", "boss"], ["pulled", "a pass"]
     causes = {"use": ["lever"], "rounds": [1, 2], "slain": figures, "hurt": figures}
-    causes |= dict.fromkeys(("step", "hold", "release"), ["plate"]) | dict.fromkeys(
+    causes |= dict.fromkeys(("step", "hold", "release"), ("plate",)) | dict.fromkeys(
         ("see", "enter", "gather"), rooms
     )
     effects = {"set": flags, "clear": flags, "arrive": ["thief"], "leave": figures, "weaken": figures}

@@ -32,7 +32,7 @@ def translate(
         if update:
             catalogues.update(folder, wanted)
         faults = list(catalogues.faults(folder, wanted))
-    except (OSError, PoFileError, ValueError) as error:
+    except (OSError, LookupError, PoFileError, ValueError) as error:
         fail(f"{folder} cannot be used: {error}")
     for file, source, why in islice(faults, MOST_SHOWN):
         out.print(f"{file.relative_to(folder)}: “{shortened(source)}” {why}")

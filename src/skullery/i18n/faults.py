@@ -27,8 +27,9 @@ def _unknown(names: set[str]) -> Message:
 
 
 def fault_in_message(english: str, translation: str) -> Message | None:
-    forms, wanted = forms_in(translation), placeholders(english)
+    forms = forms_in(translation)
     try:
+        wanted = placeholders(english)  # in a catalogue that is edited by hand, this may be damaged too
         for template in forms.values():
             filler(template)
     except SyntaxError as error:

@@ -1,12 +1,13 @@
 """The languages that are installed, and which of them a caller wants."""
 
+import logging
 import os
 import threading
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 import msgspec
@@ -19,6 +20,10 @@ from skullery.engine.texts import code_of
 from skullery.i18n.catalogue_files import CATALOGUES, translations_in
 from skullery.i18n.grammar import Grammar
 from skullery.i18n.language import ENGLISH, Language, by_content_key
+
+T = TypeVar("T")
+
+log = logging.getLogger("skullery")
 
 
 class Settings(Struct, forbid_unknown_fields=True):
@@ -34,24 +39,40 @@ def settings_in(folder: Path) -> Settings:
     return msgspec.convert(tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}, Settings)
 
 
+def _read_or(nothing: T, read: Callable[[Path], T], path: Path) -> T:
+    """A translator's slip in one file must not take the pages away."""
+    try:
+        return read(path)
+    except (OSError, LookupError, ValueError) as error:
+        log.warning("%s is not used, since it cannot be read: %s", path, error)
+        return nothing
+
+
+def _translations(file: Path) -> dict[str, str]:
+    return _read_or({}, translations_in, file)
+
+
+def _settings(folder: Path) -> Settings:
+    return _read_or(Settings(), settings_in, folder)
+
+
 def _content_catalogues(folder: Path) -> list[dict[str, str]]:
-    return [translations_in(file) for file in sorted(folder.glob("content/*.po"))]
+    return [_translations(file) for file in sorted(folder.glob("content/*.po"))]
 
 
 def _load(folder: Path) -> Language:
     from babel import Locale
     from babel.numbers import format_decimal
 
-    locale, settings = Locale.parse(folder.name, sep="-"), settings_in(folder)
+    locale, settings = Locale.parse(folder.name, sep="-"), _settings(folder)
     content = {source: to for each in _content_catalogues(folder) for source, to in each.items()}
     return Language(
         tag=folder.name,
         name=settings.name or folder.name,
         server={
-            key_of(english): (english, each)
-            for english, each in translations_in(folder / "server.po").items()
+            key_of(english): (english, each) for english, each in _translations(folder / "server.po").items()
         },
-        client=translations_in(folder / "client.po"),
+        client=_translations(folder / "client.po"),
         content=by_content_key(content),
         numbers=Numbers(locale.plural_form, lambda number: format_decimal(number, locale=locale)),
         grammar=Grammar(settings.joins),
@@ -78,7 +99,7 @@ class Languages:
 
     def names(self) -> dict[str, str]:
         """Each one's name for itself, by its tag."""
-        others = {folder.name: settings_in(folder).name or folder.name for folder in self._folders.values()}
+        others = {folder.name: _settings(folder).name or folder.name for folder in self._folders.values()}
         return {ENGLISH.tag: ENGLISH.name} | others
 
     def content_catalogues(self, tag: str) -> list[dict[str, str]]:
