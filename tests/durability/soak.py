@@ -15,7 +15,7 @@ import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import cache
 from itertools import count, islice
 from pathlib import Path
 
@@ -247,13 +247,15 @@ def main():
         seeds, tally = list(islice(wanted, asked.games)), Counter(failures=0)
         batches = [seeds[start : start + SEEDS_A_BATCH] for start in range(0, len(seeds), SEEDS_A_BATCH)]
         with ProcessPoolExecutor(asked.workers) as pool:
-            for batch, found in zip(batches, pool.map(partial(_play_many, folder), batches), strict=True):
-                tally.update(found)
+            work = [pool.submit(_play_many, folder, batch) for batch in batches]
+            for batch, found in zip(batches, work, strict=True):
+                if found.cancelled():
+                    break
+                tally.update(found.result())
                 totals = ", ".join(f"{tally[name]:.0f} {name}" for name in RUNNING_TOTALS)
                 print(f"{totals}; go on with --first {batch[-1] + 1}", file=sys.stderr)
-                if tally["games"] >= asked.games:
-                    pool.shutdown(cancel_futures=True)
-                    break
+                for each in work if tally["games"] >= asked.games else ():
+                    each.cancel()  # a batch that has begun is still counted
     print(*(f"{name}: {figure:,.0f}" for name, figure in sorted(tally.items())), sep="\n")
     sys.exit(tally["failures"] > 0)
 

@@ -152,6 +152,10 @@ def _in_a_party_view(secret):
     return _after(Trivia, "view", change)
 
 
+def _sealed_words(_, party):
+    return party.stage == "answer" and [each for each in party.round.sealed.values() if "sealed" in each]
+
+
 def _with_an_idea(kind, deed):
     def change(events, game, tale, seat, action, chance):
         return [*events, *deed(action.text)] if f"zq{kind}" in getattr(action, "text", "") else events
@@ -201,7 +205,7 @@ PLANTS = {  # the game, the kind of secret that the scan must name, and the chan
     "a sealed answer": (
         "party",
         "sealed",
-        _in_a_party_view(lambda _, party: party.round and party.round.sealed),
+        _in_a_party_view(_sealed_words),
     ),
     "a picture's name": ("party", "webp", _in_a_party_view(lambda cards, _: cards[0].picture)),
     "a sound's name": ("party", "mp3", _in_a_party_view(lambda cards, _: cards[10].sound)),
