@@ -224,3 +224,8 @@ def test_the_print_kit_carries_what_the_rules_work_out():
     assert kit.trap_boosts == {"gas": "−1 die in the next attack"}
     assert kit.card_effects[:2] == ["Gain 30 gold.", "Nothing happens."]
     assert kit.card_effects[3:] == ["Lose 1 life point.", "You get Potion: heals 3 life points."]
+
+
+def test_the_print_kit_has_the_dice_of_each_move_that_rolls_any(quests):
+    dice = quest_kit(quests[TIDE]).move_dice
+    assert (dice["orc"], dice["skeleton"]) == ({"charge": 4}, {})

@@ -35,6 +35,7 @@ class QuestKit(Struct, tag="quest", tag_field="kind"):
     trap_boosts: dict[str, Message]
     kind_life: dict[str, list[int]]  # against 1 hero, 2 and so on; one figure if it is always the same
     lurker_life: dict[Square, list[int]]  # likewise, for those with a life of their own
+    move_dice: dict[str, dict[str, int]]  # by kind and move, before the party's size adds any
     next_level: int
     is_advanced: bool
     triggers: list[TriggerWords]
@@ -64,6 +65,15 @@ def _card_effect(box: Box, card: Card) -> Message:
 def _life_by_party(quest: Quest, kind: str, own_life: int | None = None) -> list[int]:
     lives = [quest.life_of(kind, heroes, own_life) for heroes in range(1, MOST_HEROES + 1)]
     return lives if len(set(lives)) > 1 else lives[:1]
+
+
+def _move_dice(box: Box, name: str) -> dict[str, int]:
+    kind = replace(box.monsters[name], more_dice=())
+    return {
+        key: max(1, kind.dice_against(1, is_far=move.aim != "close") + move.blow)
+        for key, move in box.tactics[name].moves.items()
+        if move.blow is not None
+    }
 
 
 def _flags(quest: Quest) -> list[Message]:
@@ -109,6 +119,7 @@ def _kit(quest: Quest, *, is_advanced: bool) -> QuestKit:
         lurker_life={
             each.square: _life_by_party(quest, each.kind, each.life) for each in quest.lurkers if each.life
         },
+        move_dice={name: _move_dice(box, name) for name in box.tactics},
         next_level=campaign.level_after(quest),
         is_advanced=is_advanced,
         triggers=[words_for(cue_of(number, each), box) for number, each in enumerate(quest.triggers)],

@@ -306,7 +306,7 @@ export function monsterPages(kit: QuestKit, layout: QuestLayout): Page[] {
       const tactics = box.tactics?.[id];
       return [
         { ...large(monsterBlock(kit, id, kind)), keep: !!tactics },
-        ...(tactics ? tacticsBlocks(tactics, kind, box) : []),
+        ...(tactics ? tacticsBlocks(kit, id, tactics) : []),
       ];
     });
     const how = t(

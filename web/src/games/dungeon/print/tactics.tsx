@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { type Block, entry, prose } from "../../../print/flow";
 import { joined } from "../../../ui/words";
 import { PATCHES, statusesOf, statusName } from "../play/powers/words";
-import type { Box, MonsterKind, Move, Tactics } from "./types.gen";
+import type { Box, Move, QuestKit, Tactics } from "./types.gen";
 
 const PICKS: Record<NonNullable<Move["picks"]>, string> = {
   nearest: t("the nearest hero"),
@@ -27,8 +27,8 @@ const WHENS: Record<NonNullable<Move["when"]>, string> = {
   collapsed: t("First, when it is a heap"),
 };
 
-function factsOf(move: Move, kind: MonsterKind, box: Box): string {
-  const { aim, range = 1, count = 1, blow = null, push, pull, heal, retreats, falters, lays, summons } = move;
+function factsOf(move: Move, dice: number | undefined, box: Box): string {
+  const { aim, range = 1, count = 1, push, pull, heal, retreats, falters, lays, summons } = move;
   const hero = PICKS[move.picks ?? "nearest"];
   const aims: Partial<Record<Move["aim"], string>> = {
     close: t("Follows {hero}", { hero }),
@@ -37,7 +37,6 @@ function factsOf(move: Move, kind: MonsterKind, box: Box): string {
     round: t("Round itself"),
     spot: count > 1 ? t("Where {count} heroes stand", { count }) : t("Where {hero} stands", { hero }),
   };
-  const dice = blow !== null && Math.max(1, ((aim !== "close" && kind.far_attack) || kind.attack) + blow);
   const statuses = statusesOf({ statuses: { ...move.inflicts, ...move.grants, ...move.gains } });
   return joined(
     [
@@ -61,7 +60,7 @@ function factsOf(move: Move, kind: MonsterKind, box: Box): string {
   );
 }
 
-export function tacticsBlocks(tactics: Tactics, kind: MonsterKind, box: Box): Block[] {
+export function tacticsBlocks({ quest: { box }, move_dice }: QuestKit, id: string, tactics: Tactics): Block[] {
   const { moves, order = [], phases = [], tip, wakes_with = {} } = tactics;
   const nameOf = (move: string) => moves[move]?.name ?? t("Attack");
   const inTurn = (names: string[]) => names.map(nameOf).join(" › ");
@@ -77,13 +76,13 @@ export function tacticsBlocks(tactics: Tactics, kind: MonsterKind, box: Box): Bl
       ),
       ...prose(says, "p-aloud p-inset"),
     ]),
-    ...Object.values(moves).flatMap((move) =>
+    ...Object.entries(moves).flatMap(([name, move]) =>
       move
         ? entry(
             move.icon,
             <>
               <b>{move.name}</b> {move.text}
-              <small>{factsOf(move, kind, box)}</small>
+              <small>{factsOf(move, move_dice[id]?.[name], box)}</small>
             </>,
           )
         : [],

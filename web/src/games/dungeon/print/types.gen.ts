@@ -10,6 +10,7 @@ export interface QuestKit {
   trap_boosts: Partial<Record<string, string>>;
   kind_life: Partial<Record<string, Array<number>>>;
   lurker_life: Partial<Record<number, Array<number>>>;
+  move_dice: Partial<Record<string, Partial<Record<string, number>>>>;
   next_level: number;
   is_advanced: boolean;
   triggers: Array<TriggerWords>;
