@@ -4,6 +4,7 @@ import os
 import pytest
 
 from tests.support.deck import put_in_library
+from tests.support.forked import ForkedServer
 from tests.support.postgres import Postgres
 from tests.support.server import Server, in_ci
 from tests.support.simulated import SimulatedServer
@@ -42,8 +43,15 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def real_server(tmp_path):
+def fresh_server(tmp_path):
+    """Started as a user starts it, for tests of how it starts and ends."""
     with Server(put_in_library(tmp_path)) as server:
+        yield server
+
+
+@pytest.fixture
+def real_server(tmp_path):
+    with ForkedServer(put_in_library(tmp_path)) as server:
         yield server
 
 

@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.room import AXE, HOST, Room
-from tests.support.deck import put_in_library
 from tests.support.forked import ForkedServer
 from tests.support.server import skip_unless
 
@@ -54,12 +53,6 @@ def browser():
         browser = playwright.chromium.launch(executable_path=chromium, args=_FLAGS + _NO_PIXELS)
         yield browser
         browser.close()
-
-
-@pytest.fixture
-def real_server(tmp_path):
-    with ForkedServer(put_in_library(tmp_path)) as server:
-        yield server
 
 
 @pytest.fixture

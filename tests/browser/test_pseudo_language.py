@@ -12,7 +12,7 @@ from tests.browser.room import PHONE, TV
 from tests.durability.library import SHORT, stocked
 from tests.i18n import pseudo
 from tests.support.client import Table, ok
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 STEPS = 30
 TYPED = ("Ann", "Ben", "No idea", "skullery.test", "http")
@@ -61,7 +61,7 @@ def _built_in():
 def real_server(tmp_path):
     own = [check_file(file).game for file in stocked(tmp_path).glob("library/*.yaml")]
     catalogues = pseudo.write_language(tmp_path / "catalogues", *own, *_built_in())
-    with Server(tmp_path, env=os.environ | {"SKULLERY_CATALOGUES": str(catalogues)}) as server:
+    with ForkedServer(tmp_path, env=os.environ | {"SKULLERY_CATALOGUES": str(catalogues)}) as server:
         yield server
 
 

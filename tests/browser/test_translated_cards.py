@@ -10,7 +10,7 @@ from skullery.tools.registry.formats import check_bytes
 from tests.browser.room import SMALL_TV
 from tests.i18n.catalogues import write_catalogues
 from tests.support.client import Table
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 DECK = b"""kind: deck
 title: Sorts
@@ -39,7 +39,7 @@ def real_server(tmp_path):
     write_entries(folder / "es/content/sorts.po", entries)
     (tmp_path / "library").mkdir(exist_ok=True)
     (tmp_path / "library/sorts.yaml").write_bytes(DECK)
-    with Server(tmp_path, env=os.environ | {"SKULLERY_CATALOGUES": str(folder)}) as server:
+    with ForkedServer(tmp_path, env=os.environ | {"SKULLERY_CATALOGUES": str(folder)}) as server:
         yield server
 
 

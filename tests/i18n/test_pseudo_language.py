@@ -28,11 +28,19 @@ class Overheard(Playthrough):
         game, setup = subject.table(number, self.luck)
         self.language = language.with_own({pseudo.TAG: pseudo.translations_of(self.game)})
         self.heard, self.typed, self.saved_steps = set(), set(), []
+        self.large_fields = {}  # each that has been heard, kept so that its id is not used again
         self._hear([game.info, game.lobby(setup), game.describe_content()[0]])
 
     def _hear(self, *sent):
         texts = pseudo.strings_in(msgspec.json.decode(self.language.encode(sent)), self.subject.is_id)
         self.heard.update(text.replace("{name}", "") for text in texts if not pseudo.ID.fullmatch(text))
+
+    def _new_in(self, view):
+        """Without a board or the like that has been heard already, as a socket would send it."""
+        fields = {name: getattr(view, name) for name in self.game.types.sent_on_change}
+        heard = {name: None for name, each in fields.items() if id(each) in self.large_fields}
+        self.large_fields |= {id(each): each for each in fields.values()}
+        return msgspec.structs.replace(view, **heard)
 
     def _decide(self, seat, prompt):
         action = super()._decide(seat, prompt)
@@ -46,7 +54,7 @@ class Overheard(Playthrough):
             if self.game.outcome(self.world.state):
                 self._hear(self.game.book(self.saved_steps))
         state, seat = self.world.state, self.luck.pick("listener", list(self.players))
-        self._hear(self.game.view(state, seat), self._prompts(), self.game.outcome(state))
+        self._hear(self._new_in(self.game.view(state, seat)), self._prompts(), self.game.outcome(state))
         self.typed.update(player.name for player in self.players.values())
 
     def _audit(self, prompts):

@@ -16,8 +16,9 @@ from websockets.sync.client import connect
 
 from tests.support import deck, media
 from tests.support.client import Device, Table, call, ok, refusal
+from tests.support.forked import ForkedServer
 from tests.support.postgres import Wire, execute
-from tests.support.server import PATIENCE_SECONDS, Server
+from tests.support.server import PATIENCE_SECONDS
 from tests.support.tournament import Heat, Tournament
 
 _HURRIED = """
@@ -33,10 +34,8 @@ skullery.cli.main()
 
 def server_on(url, folder, heartbeat=1000, online=1000):
     """With no heartbeat, whatever arrives has come by LISTEN, or by catching up as that reconnects."""
-    command = (sys.executable, "-c", _HURRIED.format(heartbeat=heartbeat, online=online))
-    return Server(
-        folder, command=command, env=os.environ | {"SKULLERY_DATABASE": url}, owner_key="shared-key"
-    )
+    script = _HURRIED.format(heartbeat=heartbeat, online=online)
+    return ForkedServer(folder, script, env=os.environ | {"SKULLERY_DATABASE": url}, owner_key="shared-key")
 
 
 @pytest.fixture(scope="module")

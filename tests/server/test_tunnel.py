@@ -11,13 +11,16 @@ from websockets.sync.client import connect
 from skullery.server.security.limits import WRONG_CODES
 from tests.support.client import Table, call, ok
 from tests.support.deck import put_in_library
-from tests.support.server import PATIENCE_SECONDS, Server
+from tests.support.forked import ForkedServer
+from tests.support.server import PATIENCE_SECONDS
 from tests.support.tunnel import PUBLIC, Tunnel
 
 
 @pytest.fixture(scope="module")
 def laptop(tmp_path_factory):
-    with Server(put_in_library(tmp_path_factory.mktemp("data")), options=("--public-url", PUBLIC)) as server:
+    with ForkedServer(
+        put_in_library(tmp_path_factory.mktemp("data")), options=("--public-url", PUBLIC)
+    ) as server:
         yield server
 
 
@@ -71,5 +74,5 @@ def test_a_guesser_cannot_pass_for_another_and_shuts_out_nobody_else(laptop):
 
 def test_a_phone_on_the_wifi_cannot_name_its_own_address(tmp_path):
     # Here 127.0.0.1 plays the phone, as the proxy is said to be elsewhere.
-    with Server(tmp_path, env=os.environ | {"FORWARDED_ALLOW_IPS": "192.0.2.1"}) as server:
+    with ForkedServer(tmp_path, env=os.environ | {"FORWARDED_ALLOW_IPS": "192.0.2.1"}) as server:
         assert guess_until_refused(server, "198.51.100.{}".format) >= WRONG_CODES.at_once

@@ -13,8 +13,8 @@ _MAIN = "import skullery.cli; skullery.cli.main()"
 class ForkedServer(Server):
     """`script` is Python that ends in `skullery.cli.main()`. Our modules may be imported before it runs."""
 
-    def __init__(self, data_folder, script=_MAIN):
-        super().__init__(data_folder, command=(sys.executable, "-c", script))
+    def __init__(self, data_folder, script=_MAIN, **details):
+        super().__init__(data_folder, command=(sys.executable, "-c", script), **details)
         self._script = script
 
     def _launch(self, arguments, env, log):

@@ -50,11 +50,11 @@ def test_ctrl_c_leaves_no_traceback_and_no_worker(tmp_path):
 
 
 @pytest.mark.parametrize("how", ["stop", "kill"])
-def test_ending_the_server_ends_its_workers_with_no_traceback(real_server, how):
-    url = f"{real_server.url}/api/library/report"
-    headers = {"Authorization": f"Bearer {real_server.owner_key}"}
+def test_ending_the_server_ends_its_workers_with_no_traceback(fresh_server, how):
+    url = f"{fresh_server.url}/api/library/report"
+    headers = {"Authorization": f"Bearer {fresh_server.owner_key}"}
     with httpx.stream("POST", url, json=LONG_JOB, headers=headers, trust_env=False):
-        workers = wait_for_workers(real_server.pid)
-        getattr(real_server, how)()
+        workers = wait_for_workers(fresh_server.pid)
+        getattr(fresh_server, how)()
     wait_until_gone(workers)
-    assert "Traceback" not in real_server.output
+    assert "Traceback" not in fresh_server.output

@@ -42,6 +42,7 @@ from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import MOST_HEROES, open_box
 from skullery.games.dungeon.content.reading import read_quest
+from skullery.games.dungeon.content.tactics import Tactics
 from skullery.games.dungeon.content.variants import made_gentle, under_advanced_rules, under_basic_rules
 from skullery.games.dungeon.context import Context
 from skullery.games.dungeon.events import DungeonEvent
@@ -59,9 +60,16 @@ class _Variant:
     """The quest as one set of rules plays it."""
 
     def __init__(self, quest: Quest) -> None:
-        self.quest, self.index, self.brief = quest, QuestIndex(quest), views.brief_of(quest)
-        self.tactics = for_readers(quest.box.tactics)
+        self.quest, self.index = quest, QuestIndex(quest)
         self.secrets_for = lru_cache(MOST_HEROES)(partial(views.secrets_of, self.index))
+
+    @cached_property
+    def brief(self) -> views.Brief:
+        return views.brief_of(self.quest)
+
+    @cached_property
+    def tactics(self) -> dict[str, Tactics]:
+        return for_readers(self.quest.box.tactics)
 
 
 class Dungeon(
