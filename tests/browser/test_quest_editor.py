@@ -219,7 +219,7 @@ def test_a_failed_save_or_a_conflict_says_so_and_loses_nothing(room):
 
     tv.page.route(saves, lambda route: route.abort())
     board.take("Monster", "Orc").click((7, 2))
-    tv.sees("Your changes are kept here")
+    tv.sees("Your changes are kept in this browser")
     tv.page.reload()
     tv.page.unroute(saves)
     tv.tap("Bring them back")
@@ -231,14 +231,14 @@ def test_a_failed_save_or_a_conflict_says_so_and_loses_nothing(room):
 
     tv.page.route(saves, lose_the_answer, times=1)
     board.take("Monster", "Orc").click((7, 3))
-    tv.sees("Your changes are kept here")
+    tv.sees("Your changes are kept in this browser")
     board.click((7, 4))
     assert monsters("mine") == {"goblin": 1, "orc": 3}
 
     theirs = board.file("mine").read_text(encoding="utf-8").replace("reward: 30", "reward: 31")
     board.file("mine").write_text(theirs, encoding="utf-8")
     board.click((7, 5))
-    tv.sees("has been changed somewhere else")
+    tv.sees("was changed in another tab")
     tv.inspect("quest-conflict")
     tv.tap("Save mine as a copy")
     assert monsters("mine-copy") == {"goblin": 1, "orc": 4}
@@ -246,7 +246,7 @@ def test_a_failed_save_or_a_conflict_says_so_and_loses_nothing(room):
 
     board.file("mine-copy").write_text(theirs, encoding="utf-8")
     board.click((7, 6))
-    tv.tap("Use the other version")
+    tv.tap("Load the other version")
     assert monsters("mine-copy") == {"goblin": 1, "orc": 3}
     tv.tap("Undo")
     assert monsters("mine-copy") == {"goblin": 1, "orc": 5}

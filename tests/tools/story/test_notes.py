@@ -18,8 +18,8 @@ from skullery.tools.story.plain_words import REWORDED
 from skullery.tools.story.routes import BLANK
 from tests.tools.story.test_editor import checked_starter
 
-FORMS = Path(__file__).parents[3] / "web/src/games/story/editor/forms"
-READY = yaml_document.parse((FORMS / "readyMonsters.yaml").read_text("utf-8")).data
+FIELDS = Path(__file__).parents[3] / "web/src/games/story/editor/fields"
+READY = yaml_document.parse((FIELDS / "readyMonsters.yaml").read_text("utf-8")).data
 SCENES = ("acts", 0, "scenes")
 
 

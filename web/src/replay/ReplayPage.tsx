@@ -1,69 +1,38 @@
 import "./replay.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { ownerKey } from "../api/device";
 import { gameInfo } from "../api/gameList";
-import { type ApiError, call } from "../api/http";
+import { call } from "../api/http";
 import type { Finished } from "../api/types.gen";
 import { t } from "../i18n";
 import type { GameProps } from "../table/gameUi";
 import { Ending } from "../table/show/Ending";
 import { classes, wide } from "../ui/browser/screen";
 import { useKept } from "../ui/hooks/useKept";
-import { Icon, Medallion } from "../ui/icons/Icon";
-import { LanguageButton, LanguageRow } from "../ui/LanguageChoice";
-import { dated, listed } from "../ui/words";
+import { Icon } from "../ui/icons/Icon";
+import { LanguageButton } from "../ui/LanguageChoice";
+import { FinishedGames, useFinishedGames } from "./FinishedGames";
 import { ReplayPlayer } from "./replayPlayer";
 
 /** `began` names one of the table's games, by its first version. */
 export function ReplayPage({ code, began }: { code: string; began: number }) {
-  const [games, setGames] = useState<Finished[] | string>(t("Finding the table…"));
-  const [first, choose] = useKept<number | null>("replay", began);
-  const chosen = typeof games === "string" ? undefined : games.find((game) => game.first === first);
+  const [first, keep] = useKept<number | null>("replay", began);
+  const choose = (game: Finished) => keep(game.first);
+  const games = useFinishedGames(code, {
+    find: () => call(`/tables/${encodeURIComponent(code)}/replays`, ownerKey.value),
+    none: t("No game has been finished at table {code} yet.", { code }),
+    choose,
+  });
   useEffect(() => {
     document.title = `${t("Replay")} · ${code}`;
-    call<Finished[]>(`/tables/${encodeURIComponent(code)}/replays`, ownerKey.value).then(
-      (found) => {
-        setGames(
-          found.length ? found.reverse() : t("No game has been finished at table {code} yet.", { code }),
-        );
-        if (found.length === 1) choose(found[0]?.first ?? null);
-      },
-      (error: ApiError) => setGames(error.message),
-    );
   }, [code]);
-  if (chosen) return <Showing code={code} game={chosen} onClose={() => choose(null)} />;
-  return (
-    <main class="lone panel stack">
-      <h1 class="centred">{t("Replays")}</h1>
-      {typeof games === "string" ? (
-        <p class="centred" role="status">
-          {games}
-        </p>
-      ) : (
-        games.map((game) => (
-          <button key={game.first} type="button" class="game-choice" onClick={() => choose(game.first)}>
-            <Medallion icon={gameInfo(game.game)?.icon ?? "crowned-skull"} />
-            <span class="grow">
-              {game.content_title}
-              <small class="muted">
-                {game.outcome}{" "}
-                {t("With {names}, {when}.", { names: listed(game.names), when: dated(game.saved_at) })}
-              </small>
-            </span>
-          </button>
-        ))
-      )}
-      <div class="choices side-by-side">
-        <a class="button" href={`/t/${code}`}>
-          {t("Table {code}", { code })}
-        </a>
-        <a class="button" href="/">
-          {t("Home")}
-        </a>
-      </div>
-      <LanguageRow />
-    </main>
-  );
+  const chosen = typeof games === "string" ? undefined : games.find((game) => game.first === first);
+  if (chosen) return <Showing code={code} game={chosen} onClose={() => keep(null)} />;
+  const lookOf = ({ game, outcome }: Finished) => ({
+    icon: gameInfo(game)?.icon ?? "crowned-skull",
+    note: outcome,
+  });
+  return <FinishedGames code={code} title={t("Replays")} games={games} lookOf={lookOf} choose={choose} />;
 }
 
 function Showing({ code, game, onClose }: { code: string; game: Finished; onClose(): void }) {

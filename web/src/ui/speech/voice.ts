@@ -90,7 +90,7 @@ export interface Manner {
 
 let current: AbortController | undefined;
 
-export function hush() {
+function hush() {
   current?.abort();
 }
 

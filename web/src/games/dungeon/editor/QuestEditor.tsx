@@ -6,6 +6,8 @@ import { ApiError } from "../../../api/http";
 import { t } from "../../../i18n";
 import { ask, editorAddress, messageOf, play } from "../../../library/api";
 import { AsyncButton, PageLink, Waiting } from "../../../library/controls";
+import { savedFile } from "../../../library/editing/SaveError";
+import { useEditingKeys } from "../../../library/editing/undo";
 import { type Report, ReportPanel } from "../../../library/report/ReportPanel";
 import { Button } from "../../../ui/Button";
 import { classes, matching } from "../../../ui/browser/screen";
@@ -59,26 +61,13 @@ export function QuestEditor({ name }: { name: string }) {
   );
 }
 
-function useUndoKeys(editor: EditorState) {
-  useEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      (key === "y" || event.shiftKey ? editor.redo : editor.undo)();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, []);
-}
-
 function OpenedQuest({ opened }: { opened: OpenQuest }) {
   usePageClass("editing-quest");
   const editor = useMemo(() => new EditorState(opened), []);
   const { autosave, written: latest } = useMemo(() => autosaveFor(editor, opened), []);
   const [falls, setFalls] = useState<Spot[]>([]);
   useEffect(() => autosave.start(), []);
-  useUndoKeys(editor);
+  useEditingKeys(editor.history, autosave.save);
   const [tab, written, problems] = [editor.tab.value, latest.value, problemsOf(latest.value)];
   const title = editor.plan.value.heading.title || t("Untitled");
   useEffect(() => {
@@ -163,9 +152,7 @@ function OpenedQuest({ opened }: { opened: OpenQuest }) {
 
 function Head({ editor, autosave, title }: { editor: EditorState; autosave: QuestAutosave; title: string }) {
   const whenReady = (leave: (name: string) => unknown) => async () => {
-    await autosave.save();
-    if (!autosave.isSaved) throw new ApiError(409, t("Your latest changes are not saved yet."));
-    const { playable, name } = autosave.file.value;
+    const { playable, name } = await savedFile(autosave);
     if (playable) return leave(name);
     editor.show("problems");
     throw new ApiError(409, t("Mend its problems first."));
@@ -189,16 +176,16 @@ function Head({ editor, autosave, title }: { editor: EditorState; autosave: Ques
           aria-label={t("Undo")}
           title={t("Undo")}
           data-repeats
-          disabled={!editor.past.value.length}
-          onClick={editor.undo}
+          disabled={!editor.history.past.value.length}
+          onClick={editor.history.undo}
         />
         <Button
           icon="clockwise-rotation"
           aria-label={t("Redo")}
           title={t("Redo")}
           data-repeats
-          disabled={!editor.future.value.length}
-          onClick={editor.redo}
+          disabled={!editor.history.future.value.length}
+          onClick={editor.history.redo}
         />
         <AsyncButton work={whenReady((name) => go(editorAddress("print", name)))}>{t("Print")}</AsyncButton>
         <AsyncButton look="primary" work={whenReady((name) => play("dungeon", name))}>

@@ -20,7 +20,7 @@ export type Written = WrittenQuest & { plan: Plan; corner: Square };
 export type QuestAutosave = Autosave<Plan, Draft>;
 
 /** A copy gets a title of its own, and so does every step of its history. */
-function copyOf({ plan: now, past, future }: EditorState, plan: Plan, original: SavedFile) {
+function copyOf({ plan: now, history }: EditorState, plan: Plan, original: SavedFile) {
   const { title } = plan.heading;
   const isSame = title === original.title && !title.endsWith(MY_COPY);
   const retitled = (each: Plan): Plan =>
@@ -30,7 +30,7 @@ function copyOf({ plan: now, past, future }: EditorState, plan: Plan, original: 
   const value = retitled(plan);
   const adopt = () => {
     now.value = now.value === plan ? value : retitled(now.value);
-    for (const steps of [past, future]) steps.value = steps.value.map(retitled);
+    for (const steps of [history.past, history.future]) steps.value = steps.value.map(retitled);
   };
   return { name: `${original.name}-copy`, value, adopt };
 }

@@ -1,6 +1,7 @@
 /** What is being edited: the plan, its history, the tool in hand and the selection. */
 import { batch, computed, signal } from "@preact/signals";
 import { t } from "../../../i18n";
+import { UndoHistory } from "../../../library/editing/undo";
 import { toast } from "../../../ui/Toasts";
 import type { Square } from "../play/board/squares";
 import { type Layout, layoutOf, withLabelsKept } from "./plan/areas";
@@ -10,7 +11,6 @@ import { extentOf, InvalidEdit, isBare, isTaken, LONGEST_SIDE, type Plan, planOf
 import { keyChoice, TOOLS, type Tool, type ToolId } from "./plan/tools";
 import type { Box, OpenQuest } from "./types.gen";
 
-const MOST_UNDOS = 200;
 const MOST_SQUARES_KEPT = 2_000_000;
 
 export type Tab = "details" | "quest" | "triggers" | "problems" | "balance";
@@ -20,8 +20,7 @@ export class EditorState {
   readonly monsterNames: OpenQuest["monster_names"];
   readonly languages: OpenQuest["languages"];
   readonly plan;
-  readonly past = signal<Plan[]>([]);
-  readonly future = signal<Plan[]>([]);
+  readonly history;
   readonly toolId = signal<ToolId>("select");
   readonly tab = signal<Tab>("details");
   /** A phone has no room for both the tools and a tab's page, and shows one or the other. */
@@ -33,7 +32,6 @@ export class EditorState {
   /** The camera goes to it whenever it is set. */
   readonly sought = signal<{ square: Square } | null>(null);
   private readonly chosen = signal<Partial<Record<ToolId, string>>>({});
-  private lastField: string | undefined;
 
   readonly tool = computed<Tool>(() => TOOLS[this.toolId.value]);
   readonly choices = computed(() => this.tool.value.choices?.(this.box, this.plan.value) ?? []);
@@ -70,23 +68,21 @@ export class EditorState {
     this.monsterNames = monster_names;
     this.languages = languages;
     this.plan = signal(planOf(draft));
+    this.history = new UndoHistory(this.plan, () => (this.anchor.value = null));
   }
 
   /** Changes to one `field`, one after another, are undone together. */
   edit(edited: Plan, field?: string) {
     const before = this.plan.value;
     if (edited === before) return;
-    const goesOn = !!field && field === this.lastField;
+    const goesOn = this.history.continues(field);
     // A name is followed from before it was typed over, and not through each letter.
-    const start = (goesOn && this.past.value.at(-1)) || before;
+    const start = (goesOn && this.history.past.value.at(-1)) || before;
     const plan = edited.heading === before.heading ? this.withGoalKept(start, edited, goesOn) : edited;
-    const kept = Math.min(MOST_UNDOS, Math.floor(MOST_SQUARES_KEPT / (plan.cells.size + 1)));
     batch(() => {
-      if (!goesOn) this.past.value = [...this.past.value, before].slice(-kept);
-      this.future.value = [];
+      this.history.note(before, field, Math.floor(MOST_SQUARES_KEPT / (plan.cells.size + 1)));
       this.plan.value = plan;
     });
-    this.lastField = field;
   }
 
   private withGoalKept(start: Plan, plan: Plan, isTyping: boolean): Plan {
@@ -95,21 +91,6 @@ export class EditorState {
     if (isRewritten && !isTyping)
       toast(t("The goal named what you changed, so it now reads: “{text}”", { text }));
     return { ...plan, heading };
-  }
-
-  undo = () => this.travel(this.past, this.future);
-  redo = () => this.travel(this.future, this.past);
-
-  private travel(from: EditorState["past"], to: EditorState["past"]) {
-    const plan = from.value.at(-1);
-    if (!plan) return;
-    batch(() => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, this.plan.value];
-      this.plan.value = plan;
-      this.anchor.value = null;
-    });
-    this.lastField = undefined;
   }
 
   pick(tool: ToolId, choice?: string) {

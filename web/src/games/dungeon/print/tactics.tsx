@@ -60,7 +60,11 @@ function factsOf(move: Move, dice: number | undefined, box: Box): string {
   );
 }
 
-export function tacticsBlocks({ quest: { box }, move_dice }: QuestKit, id: string, tactics: Tactics): Block[] {
+export function tacticsBlocks(
+  { quest: { box }, move_dice }: QuestKit,
+  id: string,
+  tactics: Tactics,
+): Block[] {
   const { moves, order = [], phases = [], tip, wakes_with = {} } = tactics;
   const nameOf = (move: string) => moves[move]?.name ?? t("Attack");
   const inTurn = (names: string[]) => names.map(nameOf).join(" › ");

@@ -5,6 +5,7 @@ import { orToast } from "../../../api/http";
 import { t } from "../../../i18n";
 import { editorAddress, messageOf, play } from "../../../library/api";
 import { AsyncButton, Notice, PageLink, Waiting } from "../../../library/controls";
+import { SaveError, savedFile } from "../../../library/editing/SaveError";
 import { ReportPanel } from "../../../library/report/ReportPanel";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/browser/screen";
@@ -20,7 +21,6 @@ import { FormsPane } from "./forms/FormsPane";
 import { AddScene } from "./forms/sceneForms";
 import { SceneGraph } from "./graph/SceneGraph";
 import { Preview } from "./Preview";
-import { SaveError, savedName } from "./Status";
 
 const TextPane = lazyPage(async () => (await import("./code/TextPane")).TextPane);
 
@@ -88,14 +88,14 @@ function Editor({ adventure }: { adventure: OpenAdventure }) {
     const mine = adventure.text.value;
     await autosave.takeTheirs();
     editor.follow(mine);
-    const undo = async () => editor.undo();
+    const undo = async () => editor.history.undo();
     editor.news.value = { text: t("This is the other version. Undo puts yours in its place."), undo };
   };
   const print = async (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const saved = await orToast(savedName(autosave));
-    if (saved) go(editorAddress("print", saved));
+    const saved = await orToast(savedFile(autosave));
+    if (saved) go(editorAddress("print", saved.name));
   };
   return (
     <div class={classes("adventure-editor", `showing-${pane}`, showsText ? "as-text" : "as-forms")}>
@@ -121,7 +121,7 @@ function Editor({ adventure }: { adventure: OpenAdventure }) {
           <AsyncButton
             look="primary"
             disabled={isUnplayable}
-            work={async () => play("story", await savedName(autosave))}
+            work={async () => play("story", (await savedFile(autosave)).name)}
           >
             {t("Play it now")}
           </AsyncButton>

@@ -4,6 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { ask, messageOf } from "../../../library/api";
 import type { News } from "../../../library/controls";
+import { UndoHistory } from "../../../library/editing/undo";
 import type { OpenAdventure } from "./autosave";
 import type { CodeEditor } from "./code/codeEditor";
 import { emptyPart, isWithin, type Part, type Path, put, type Value, valueAt } from "./document/data";
@@ -12,7 +13,6 @@ import { StoryFile } from "./document/StoryFile";
 import type { CheckedAdventure, Overview, Section } from "./types.gen";
 
 const [PAUSE_MS, RETRY_MS] = [300, 5000];
-const MOST_UNDOS = 200;
 
 export type Page = "scene" | "acts" | "monsters" | "finds" | "puzzle" | "vendor" | "endings" | "cover";
 /** A small screen shows one at a time. */
@@ -42,9 +42,7 @@ export class EditorState {
   /** The forms unfold to show this, whenever it is set. */
   readonly sought = signal<{ at: Path; takesFocus: boolean } | undefined>(undefined);
   private readonly scenePath = signal<Path>([]);
-  readonly past = signal<string[]>([]);
-  readonly future = signal<string[]>([]);
-  private lastField: string | undefined;
+  readonly history;
 
   private parsed: StoryFile;
   private readonly data = computed(() => this.file.story ?? emptyPart());
@@ -61,6 +59,7 @@ export class EditorState {
     this.text = adventure.text;
     this.parsed = new StoryFile(this.text.peek());
     this.showsText = signal(!this.parsed.story);
+    this.history = new UndoHistory(this.text, () => this.afterChange());
   }
 
   private get file(): StoryFile {
@@ -100,7 +99,7 @@ export class EditorState {
 
   /** As `edit`, for a deletion. It says what went, and offers to bring it back. */
   remove(change: (story: Part) => string) {
-    this.news.value = { text: this.edit(change), undo: async () => this.undo() };
+    this.news.value = { text: this.edit(change), undo: async () => this.history.undo() };
   }
 
   replace(text: string, field?: string) {
@@ -114,33 +113,12 @@ export class EditorState {
 
   /** Takes note that the text has changed from `before`. */
   follow(before: string, field?: string) {
-    batch(() => {
-      if (!field || field !== this.lastField)
-        this.past.value = [...this.past.value, before].slice(-MOST_UNDOS);
-      this.future.value = [];
-      this.news.value = undefined;
-    });
-    this.lastField = field;
-    this.showTextIfNeeded();
+    this.history.note(before, field);
+    this.afterChange();
   }
 
-  undo = () => this.travel(this.past, this.future);
-  redo = () => this.travel(this.future, this.past);
-
-  private travel(from: EditorState["past"], to: EditorState["past"]) {
-    const text = from.value.at(-1);
-    if (text === undefined) return;
-    batch(() => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, this.text.value];
-      this.news.value = undefined;
-      this.text.value = text;
-    });
-    this.lastField = undefined;
-    this.showTextIfNeeded();
-  }
-
-  private showTextIfNeeded() {
+  private afterChange() {
+    this.news.value = undefined;
     if (!this.showsText.value && !this.file.story) this.showText();
   }
 
@@ -172,7 +150,7 @@ export class EditorState {
     const id = this.page.value === "scene" && this.spot.value?.scene.id;
     const scene = this.overview.value?.sections.find((each) => each.subject === "scene" && each.id === id);
     this.firstLine = line ?? scene?.line ?? null;
-    this.lastField = undefined;
+    this.history.lastField = undefined;
     this.sought.value = undefined;
     this.showsText.value = true;
     this.pane.value = "write";

@@ -14,8 +14,8 @@ import { isChild, speakFor, wordsOn } from "../../../ui/speech/touch";
 import { voiceFor } from "../../../ui/speech/voice";
 import { toast } from "../../../ui/Toasts";
 import { Easel } from "./Easel";
-import { printBook, saveBook } from "./keeping";
 import { leavesOf } from "./pages";
+import { printBook, saveBook } from "./printAndSave";
 import { type OpenBook, useBook } from "./useBook";
 
 const SMALLEST_TYPE = 11;

@@ -10,7 +10,7 @@ const LEVELS: Piece[] = [1, 2, 3, 4, 5].map((level) => ({
   after: level * 0.12,
 }));
 
-export const PICK_A_LEVEL: Piece[] = [
+const PICK_A_LEVEL: Piece[] = [
   ...LEVELS,
   { label: "4", shape: "token", at: [2.7, -1.3], size: 3.1, motion: "pop", after: 2 },
   { icon: "click", colour: "text", at: [3.7, 1.8], size: 3.4, motion: "walk", from: [-4, 2], after: 0.6 },
@@ -18,14 +18,14 @@ export const PICK_A_LEVEL: Piece[] = [
 
 const drawn = (piece: Piece): Piece => ({ shape: "token", size: 2.5, motion: "fly", from: [0, 1], ...piece });
 
-export const DRAW_MARKERS: Piece[] = [
+const DRAW_MARKERS: Piece[] = [
   drawn({ icon: "ogre", colour: "monster", at: [-4.2, -1], after: 0.6 }),
   drawn({ icon: "hooded-assassin", colour: "rogue", at: [0, -2.3], after: 1.1 }),
   drawn({ icon: "wizard-face", colour: "wizard", at: [4.2, -1], after: 1.6 }),
   { icon: "cauldron", at: [0, 1.6], size: 4.6, motion: "shake" },
 ];
 
-export const WOUND_AND_HEAL: Piece[] = [
+const WOUND_AND_HEAL: Piece[] = [
   {
     icon: "hooded-assassin",
     colour: "rogue",
@@ -40,7 +40,7 @@ export const WOUND_AND_HEAL: Piece[] = [
   { icon: "hearts", colour: "good", shape: "token", at: [5.4, -1.7], size: 2.5, motion: "pop", after: 2.2 },
 ];
 
-export const LAST_ONE_STANDING: Piece[] = [
+const LAST_ONE_STANDING: Piece[] = [
   { icon: "tombstone", colour: "muted", at: [-5, 1.7], motion: "pop", after: 0.3 },
   { icon: "tombstone", colour: "muted", at: [5, 1.7], motion: "pop", after: 0.9 },
   { icon: "wizard-face", colour: "wizard", shape: "figure", at: [0, 1.1], size: 4.8 },

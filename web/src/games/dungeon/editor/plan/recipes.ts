@@ -7,7 +7,7 @@ import { flagsOf } from "./flags";
 import { InvalidEdit, isBare, isGap, type Piece, type Plan, withPiece } from "./plan";
 import { newTag, type Target, tagged, targetsOf, unused, withTriggers } from "./tags";
 
-export const MOST_TRIGGERS = 60;
+const MOST_TRIGGERS = 60;
 
 export interface Site {
   plan: Plan;

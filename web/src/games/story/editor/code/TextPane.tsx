@@ -6,7 +6,7 @@ import { request } from "../../../../api/http";
 import { t } from "../../../../i18n";
 import { Button } from "../../../../ui/Button";
 import { type EditorState, useEditor } from "../editorState";
-import { ProblemList } from "../Status";
+import { ProblemList } from "../ProblemList";
 import { CodeEditor } from "./codeEditor";
 import { completions, type Shape } from "./completions";
 

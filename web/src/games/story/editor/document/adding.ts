@@ -45,7 +45,7 @@ export function freshChoice(story: Part, scene: Part): Part {
   return { label, do: [{ say: "", ...wayOn(story, scene) }] };
 }
 
-export function freshScene(story: Part, title: string, exit: Exit, look = "meadow"): Part {
+function freshScene(story: Part, title: string, exit: Exit, look = "meadow"): Part {
   const id = freshId(
     title,
     spots(story).map(({ scene }) => text(scene.id)),

@@ -3,11 +3,12 @@ import "./forms.css";
 import "./pickers.css";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../../i18n";
+import { useEditingKeys } from "../../../../library/editing/undo";
 import { Button } from "../../../../ui/Button";
 import { isWithin, type Path } from "../document/data";
 import { type Page, useEditor } from "../editorState";
-import { ProblemList } from "../Status";
-import { Fields } from "./Fields";
+import { Fields } from "../fields/Fields";
+import { ProblemList } from "../ProblemList";
 import { SceneForm } from "./sceneForms";
 import { PAGE_FORMS } from "./storyForms";
 
@@ -52,19 +53,7 @@ export function FormsPane() {
     const note = editor.checked.value?.notes.find(({ place }) => place === sought.at);
     if (note) editor.showText(note.line);
   }, [sought]);
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      const letter = event.key?.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog[open]")) return;
-      if (letter === "s") editor.adventure.autosave.save();
-      else if (letter === "y" || (letter === "z" && event.shiftKey)) editor.redo();
-      else if (letter === "z") editor.undo();
-      else return;
-      event.preventDefault();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, []);
+  useEditingKeys(editor.history, editor.adventure.autosave.save);
   const turnTo = (next: Page) => {
     editor.sought.value = undefined;
     editor.page.value = next;
@@ -94,15 +83,15 @@ export function FormsPane() {
           text={t("Undo")}
           class="quiet"
           data-repeats
-          disabled={editor.past.value.length === 0}
-          onClick={editor.undo}
+          disabled={editor.history.past.value.length === 0}
+          onClick={editor.history.undo}
         />
         <Button
           text={t("Redo")}
           class="quiet"
           data-repeats
-          disabled={editor.future.value.length === 0}
-          onClick={editor.redo}
+          disabled={editor.history.future.value.length === 0}
+          onClick={editor.history.redo}
         />
       </ProblemList>
     </>

@@ -7,17 +7,15 @@ import { addNamed, freshLabel } from "../document/adding";
 import { isFilled, type Part, parts, text, valueAt } from "../document/data";
 import { removeCard } from "../document/removing";
 import { useEditor } from "../editorState";
-import type { Card, Phase, Special, Way } from "../types.gen";
-import { AddByName } from "./AskName";
-import { onlyIf } from "./Condition";
-import { listing } from "./Entries";
-import { type Form, rare, when } from "./Fields";
-import { abilities, allies, approaches, foes, tokens } from "./kinds";
-import { optional } from "./Optional";
-import { PickMonster, plainCard } from "./PickMonster";
-import { pictured } from "./Picture";
-import { guessIcon } from "./pictures";
-import { reactions } from "./reactionForms";
+import { AddByName } from "../fields/AskName";
+import { onlyIf } from "../fields/Condition";
+import { listing } from "../fields/Entries";
+import { type Form, rare, when } from "../fields/Fields";
+import { abilities, allies, approaches, foes, tokens } from "../fields/kinds";
+import { optional } from "../fields/Optional";
+import { PickMonster, plainCard } from "../fields/PickMonster";
+import { pictured } from "../fields/Picture";
+import { guessIcon } from "../fields/pictures";
 import {
   bag,
   chips,
@@ -32,7 +30,9 @@ import {
   preset,
   prose,
   tick,
-} from "./rows";
+} from "../fields/rows";
+import type { Card, Phase, Special, Way } from "../types.gen";
+import { reactions } from "./reactionForms";
 
 const WAY: Form<Way> = {
   label: pictured(line(t("What they can say or do"), { most: LONGEST_LABEL }), { isOptional: true }),

@@ -10,15 +10,15 @@ import { entries, isFilled, listAt, type Part, type Path, part, parts, put, text
 import { sceneAt, spots } from "../document/plot";
 import { removeThing } from "../document/removing";
 import { type EditorState, useEditor } from "../editorState";
+import { onlyIf } from "../fields/Condition";
+import { listing } from "../fields/Entries";
+import { Fields, type Form, type Row, rare, when } from "../fields/Fields";
+import { approaches } from "../fields/kinds";
+import { AddByPicture, PicturePicker, pictured } from "../fields/Picture";
+import { PlaceMap, type Point, position, tileAt, USUAL_SIZE, viewOf } from "../fields/PlaceMap";
+import type { Picture } from "../fields/pictures";
+import { chips, count, line, menu, otherNames, pair, tick } from "../fields/rows";
 import type { Change, Prop, Thing, Tile } from "../types.gen";
-import { onlyIf } from "./Condition";
-import { listing } from "./Entries";
-import { Fields, type Form, type Row, rare, when } from "./Fields";
-import { approaches } from "./kinds";
-import { AddByPicture, PicturePicker, pictured } from "./Picture";
-import { PlaceMap, type Point, position, tileAt, USUAL_SIZE, viewOf } from "./PlaceMap";
-import type { Picture } from "./pictures";
-import { chips, count, line, menu, otherNames, pair, tick } from "./rows";
 
 const MOST_THINGS = 24;
 const LOOKS: Record<Tile["look"], string> = {

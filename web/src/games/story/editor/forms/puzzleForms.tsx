@@ -23,14 +23,14 @@ import {
 import { spotOf, spots, stepsIn } from "../document/plot";
 import { removePiece, showNowhere } from "../document/removing";
 import { type EditorState, useEditor } from "../editorState";
+import { listing } from "../fields/Entries";
+import { type Form, type Row, rare, when } from "../fields/Fields";
+import { kindsOf, tokens } from "../fields/kinds";
+import { optional } from "../fields/Optional";
+import { AddByPicture, pictured } from "../fields/Picture";
+import type { Picture } from "../fields/pictures";
+import { bag, chips, LONGEST_LABEL, line, lines, menu, passage, tick } from "../fields/rows";
 import type { Puzzle, PuzzlePiece, Vendor } from "../types.gen";
-import { listing } from "./Entries";
-import { type Form, type Row, rare, when } from "./Fields";
-import { kindsOf, tokens } from "./kinds";
-import { optional } from "./Optional";
-import { AddByPicture, pictured } from "./Picture";
-import type { Picture } from "./pictures";
-import { bag, chips, LONGEST_LABEL, line, lines, menu, passage, tick } from "./rows";
 
 const MOST_PIECES = 8;
 

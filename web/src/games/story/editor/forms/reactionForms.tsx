@@ -6,17 +6,17 @@ import { addRoll, removeRoll } from "../document/adding";
 import { names, type Part, type Path, part, partAt } from "../document/data";
 import { removeWithSteps } from "../document/removing";
 import type { EditorState } from "../editorState";
+import { onlyIf } from "../fields/Condition";
+import { listing } from "../fields/Entries";
+import { type Form, rare, when } from "../fields/Fields";
+import { abilities, approaches, carried, things } from "../fields/kinds";
+import { destinations } from "../fields/LeadsTo";
+import { bag, chips, examples, tick, wordList } from "../fields/rows";
+import { steps } from "../fields/Steps";
+import { TryIdea } from "../fields/TryIdea";
 import type { Reaction } from "../types.gen";
-import { onlyIf } from "./Condition";
-import { listing } from "./Entries";
-import { type Form, rare, when } from "./Fields";
-import { abilities, approaches, carried, things } from "./kinds";
-import { destinations } from "./LeadsTo";
-import { bag, chips, examples, tick, wordList } from "./rows";
-import { steps } from "./Steps";
-import { TryIdea } from "./TryIdea";
 
-export const isRolled = (answer: Part) => (answer.check ?? answer.pass ?? answer.fail) !== undefined;
+const isRolled = (answer: Part) => (answer.check ?? answer.pass ?? answer.fail) !== undefined;
 
 /** The outcomes of a choice or a reaction. */
 export const OUTCOME_ROWS = {

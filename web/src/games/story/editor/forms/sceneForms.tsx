@@ -28,19 +28,19 @@ import {
 import { isFight, sceneAt, spotOf, stepsIn } from "../document/plot";
 import { removeAct, removeScene, removeWithSteps, renameScene } from "../document/removing";
 import { useEditor } from "../editorState";
+import { AddByName, NEW_SCENE } from "../fields/AskName";
+import { onlyIf } from "../fields/Condition";
+import { listing } from "../fields/Entries";
+import { Fields, type Form, type Row, rare, when } from "../fields/Fields";
+import { ABILITIES, approaches, things } from "../fields/kinds";
+import { destinations } from "../fields/LeadsTo";
+import { PickMonster } from "../fields/PickMonster";
+import { pictured } from "../fields/Picture";
+import { Chips, chips, count, examples, LONGEST_LABEL, line, passage, prose, tick } from "../fields/rows";
+import { steps } from "../fields/Steps";
 import type { Act, Award, Option, Scene } from "../types.gen";
-import { AddByName, NEW_SCENE } from "./AskName";
-import { onlyIf } from "./Condition";
-import { listing } from "./Entries";
-import { Fields, type Form, type Row, rare, when } from "./Fields";
-import { ABILITIES, approaches, things } from "./kinds";
-import { destinations } from "./LeadsTo";
-import { PickMonster } from "./PickMonster";
-import { pictured } from "./Picture";
 import { place, thingsOnTheMap } from "./placeForms";
 import { OUTCOME_ROWS, reactions } from "./reactionForms";
-import { Chips, chips, count, examples, LONGEST_LABEL, line, passage, prose, tick } from "./rows";
-import { steps } from "./Steps";
 
 const roll: Row = {
   show(at, editor) {

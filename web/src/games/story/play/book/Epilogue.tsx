@@ -10,7 +10,7 @@ import { FolioButton } from "../screens/SeatButtons";
 import { EndingCard } from "./EndingCard";
 
 const Reader = lazyPage(async () => (await import("../../picturebook/Reader")).default);
-const Leafing = lazyPage(async () => (await import("../../picturebook/Leafing")).Leafing);
+const Slideshow = lazyPage(async () => (await import("../../picturebook/Slideshow")).Slideshow);
 
 export function Epilogue(game: Props) {
   const { view, table, token, log } = game;
@@ -49,7 +49,7 @@ export function Epilogue(game: Props) {
         )}
         {wide.value && (
           <div class="on-show">
-            <Leafing {...book} />
+            <Slideshow {...book} />
           </div>
         )}
       </div>

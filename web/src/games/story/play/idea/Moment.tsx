@@ -47,7 +47,7 @@ export function IdeaMoment({ view, playing }: Props) {
   );
 }
 
-export function Bulbs({ view }: { view: View }) {
+function Bulbs({ view }: { view: View }) {
   const { bulbs, lit } = view.own_ideas;
   if (!bulbs) return null;
   const whole = Math.floor(lit);

@@ -14,7 +14,7 @@ export type Face = Pick<
   "kind" | "category" | "text" | "choices" | "items" | "values" | "unit" | "picture" | "sound" | "alt"
 >;
 
-export const LETTERS = "ABCDEFGH";
+const LETTERS = "ABCDEFGH";
 const LONG_QUESTION = 220;
 
 interface Props {

@@ -11,7 +11,7 @@ import { useBook } from "./useBook";
 
 const PAGE_MS = 9000;
 
-export function Leafing(props: BookProps) {
+export function Slideshow(props: BookProps) {
   const { open } = useBook(props);
   const [place, turnTo] = useState(0);
   const [isTurning, setTurning] = useState(!reducedMotion.value);
@@ -36,7 +36,7 @@ export function Leafing(props: BookProps) {
     if (frame.current) fitType(frame.current);
   }, [place, open]);
   return (
-    <div class="pb-leafing">
+    <div class="pb-slideshow">
       <div ref={frame} class="pb-book pb-open" lang={open?.book.language} aria-hidden="true">
         {leaves[place]?.body}
       </div>

@@ -63,7 +63,7 @@ function Notes({ notes, isStray }: { notes: Note[]; isStray?(note: Note): boolea
   ));
 }
 
-export function Field({ row, at }: { row: Row; at: Path }) {
+function Field({ row, at }: { row: Row; at: Path }) {
   const notes = useNotes(at).filter(
     ({ place }) => !row.nests || (row.nests === true && place.length === at.length),
   );

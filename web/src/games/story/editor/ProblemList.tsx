@@ -1,56 +1,9 @@
-/** What the editor has to say: of saving, and of the text's problems. */
-
 import type { ComponentChildren } from "preact";
-import { ApiError } from "../../../api/http";
 import { t } from "../../../i18n";
-import type { Autosave } from "../../../library/autosave";
-import { AsyncButton } from "../../../library/controls";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/browser/screen";
 import { Icon } from "../../../ui/icons/Icon";
 import { useEditor } from "./editorState";
-
-function whyNotSaved({ conflict, failure }: Autosave<string, string>): string | null {
-  if (conflict.value === "changed") return t("This adventure was changed in another tab or program.");
-  return conflict.value ? t("This adventure was deleted in another tab or program.") : failure.value;
-}
-
-/** The file's name once all is saved. It throws if that cannot be done. */
-export async function savedName(autosave: Autosave<string, string>): Promise<string> {
-  await autosave.save();
-  const why = whyNotSaved(autosave);
-  if (why) throw new ApiError(409, t("Your changes are not saved yet. {why}", { why }));
-  return autosave.file.value.name;
-}
-
-interface SaveErrorProps {
-  autosave: Autosave<string, string>;
-  takeTheirs(): Promise<unknown>;
-}
-
-export function SaveError({ autosave, takeTheirs }: SaveErrorProps) {
-  const [why, conflict] = [whyNotSaved(autosave), autosave.conflict.value];
-  if (!why) return null;
-  return (
-    <div class="panel row wrap save-error" role="alert">
-      <p class="grow">
-        <b class="fault">{t("Not saved.")}</b> {why} {t("Your text is safe in this browser.")}
-      </p>
-      {conflict ? (
-        <div class="row wrap">
-          <AsyncButton look="primary" work={autosave.saveAsCopy}>
-            {t("Save mine as a copy")}
-          </AsyncButton>
-          {conflict === "changed" && (
-            <AsyncButton work={takeTheirs}>{t("Load the other version")}</AsyncButton>
-          )}
-        </div>
-      ) : (
-        <AsyncButton work={autosave.save}>{t("Try again")}</AsyncButton>
-      )}
-    </div>
-  );
-}
 
 export function ProblemList({ children }: { children: ComponentChildren }) {
   const editor = useEditor();
