@@ -23,10 +23,17 @@ _FEATURES_OFF = (
     "OptimizationHints",
     "PaintHolding",
     "PreconnectToSearch",
+    "SpareRendererForSitePerProcess",  # a process for each device, which none of them uses
 )
 _FLAGS = (
     f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-gpu",
+    # A page lives for seconds, too few to repay an optimising compiler, or a process for each job.
+    "--js-flags=--max-opt=1",
+    "--disable-site-isolation-trials",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-audio-output",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",

@@ -217,9 +217,11 @@ class Room:
         owner.page.unroute("**/api/tables")
         self.code = owner.page.url.rsplit("/", 1)[1]
 
-    def seated(self, code, size, language, *tokens, host=None):
+    def seated(self, code, size, language, *tokens, host=None, script=None):
         """A device that holds these seats, or the host's token. With neither it is the big screen."""
         device = self.device(size, language=language)
+        if script:
+            device.context.add_init_script(script)
         keys = json.dumps({code: {"host": host, "seats": tokens}})
         device.context.add_init_script(
             f"try {{ localStorage['skullery.tables'] ??= {json.dumps(keys)} }} catch {{}}"

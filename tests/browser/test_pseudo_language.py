@@ -2,7 +2,6 @@
 
 import os
 import random
-from functools import cache
 
 import pytest
 
@@ -52,25 +51,18 @@ _EXPLORE = """async () => {
 }"""
 
 
-@cache
-def _built_in():
-    return list(built_in_games().values())
-
-
-@pytest.fixture
-def real_server(tmp_path):
-    own = [check_file(file).game for file in stocked(tmp_path).glob("library/*.yaml")]
-    catalogues = pseudo.write_language(tmp_path / "catalogues", *own, *_built_in())
-    with ForkedServer(tmp_path, env=os.environ | {"SKULLERY_CATALOGUES": str(catalogues)}) as server:
+@pytest.fixture(scope="module")
+def real_server(tmp_path_factory):
+    data = stocked(tmp_path_factory.mktemp("data"))
+    own = [check_file(file).game for file in data.glob("library/*.yaml")]
+    catalogues = pseudo.write_language(data / "catalogues", *own, *built_in_games().values())
+    with ForkedServer(data, env=os.environ | {"SKULLERY_CATALOGUES": str(catalogues)}) as server:
         yield server
 
 
 def device_at(room, table, size, seats, host=None):
-    device = room.device(size, language=pseudo.TAG)
-    device.page.add_init_script(_KEEP_ALL_TEXT)
-    keys = {table.code: {"host": host, "seats": [each.token for each in seats]}}
-    device.open("/").page.evaluate("(keys) => localStorage['skullery.tables'] = JSON.stringify(keys)", keys)
-    return device.open(f"/t/{table.code}{'' if seats else '/screen'}")
+    tokens = (each.token for each in seats)
+    return room.seated(table.code, size, pseudo.TAG, *tokens, host=host, script=_KEEP_ALL_TEXT)
 
 
 def take_a_step(table, luck):
