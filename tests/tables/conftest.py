@@ -1,12 +1,12 @@
 import random
 import secrets
+from functools import partial
 
 import pytest
 
-from skullery.games.registry import GAMES
-from skullery.library import built_in
 from tests.support.client import Table
 from tests.support.climb import Climbing
+from tests.support.registering import register
 
 
 @pytest.fixture
@@ -15,13 +15,9 @@ def install(monkeypatch):
     luck = random.Random(1)
     monkeypatch.setattr(secrets, "token_hex", lambda size: luck.randbytes(size).hex())
 
-    def install(game):
-        monkeypatch.setitem(GAMES, "climb", game)
-        built_in.check_once.cache_clear()
-
+    install = partial(register, monkeypatch, "climb")
     install(Climbing)
-    yield install
-    built_in.check_once.cache_clear()
+    return install
 
 
 @pytest.fixture

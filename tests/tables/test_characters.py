@@ -185,6 +185,7 @@ def test_a_character_joins_in_mid_game_and_no_undo_erases_it(server, climb):
 def test_a_game_that_welcomes_nobody_leaves_the_character_free(server, climb, install):
     record_id = imported(server)
     install(ClimbingWithCharacters)
+    server.restart()
     table = climb("Ann").start()
     assert "before the game starts" in refusal(bring(table, record_id), 409)
     table.players[0].act("climb")

@@ -4,9 +4,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from skullery.games.registry import GAMES, AnyGame
-from skullery.library import labels
-from skullery.library.checking import Checked, Checker, check_own_format
+from skullery.library import labels, yaml_document
+from skullery.library.checking import Checked, check_document, refusal_of
 from skullery.library.file_store import revision_of
+from skullery.library.files import Unreadable
 
 
 def paths() -> dict[str, Path]:
@@ -24,22 +25,25 @@ def revision(path: Path) -> str:
 
 
 @lru_cache(maxsize=64)
-def check_once(path: Path, revision: str, check: Checker) -> Checked:
-    return check(path.read_bytes(), path.name, is_built_in=True)
+def check_once(path: Path, revision: str) -> Checked:
+    """It is known to be UTF-8, which spares the 35 MB that telling encodings apart takes."""
+    try:
+        return check_document(yaml_document.parse(path.read_text("utf-8")), is_built_in=True)
+    except Unreadable as error:
+        return refusal_of(error)
 
 
-def label(path: Path, check: Checker) -> labels.Label | None:
+def label(path: Path) -> labels.Label | None:
     now = revision(path)
-    return labels.written_down().get(now) or labels.label_of(check_once(path, now, check))
+    return labels.written_down().get(now) or labels.label_of(check_once(path, now))
 
 
-def labels_file(check: Checker = check_own_format) -> bytes:
+def labels_file() -> bytes:
     """What `built_in.json` should hold."""
-    found = {revision(path): check_once(path, revision(path), check) for path in paths().values()}
+    found = {revision(path): check_once(path, revision(path)) for path in paths().values()}
     return labels.as_json({key: label for key, each in found.items() if (label := labels.label_of(each))})
 
 
 def built_in_games() -> dict[str, AnyGame]:
-    files = paths().items()
-    checked = {name: check_own_format(path.read_bytes(), path.name, is_built_in=True) for name, path in files}
+    checked = {name: check_once(path, revision(path)) for name, path in paths().items()}
     return {name: each.game for name, each in checked.items() if each.game}

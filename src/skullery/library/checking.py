@@ -1,6 +1,6 @@
 """Turns a file into a playable game, or into a list of problems with their lines."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -86,7 +86,7 @@ class Checked:
         return data, checked
 
 
-class Checker(Hashable, Protocol):
+class Checker(Protocol):
     """Checks a file. Its name gives a title to content that has none."""
 
     def __call__(
@@ -95,10 +95,7 @@ class Checker(Hashable, Protocol):
         file_name: str,
         corrections: Corrections = NO_CORRECTIONS,
         media: MediaFinder | None = None,
-        *,
-        is_built_in: bool = False,
-    ) -> Checked:
-        """A built-in file is known to be UTF-8, which spares the 35 MB that telling encodings apart takes."""
+    ) -> Checked: ...
 
 
 @cache
@@ -117,16 +114,10 @@ def check_own_format(
     file_name: str,
     corrections: Corrections = NO_CORRECTIONS,
     media: MediaFinder | None = None,
-    *,
-    is_built_in: bool = False,
 ) -> Checked:
     try:
         refuse_if_large(data)
-        return check_document(
-            yaml_document.parse(data.decode() if is_built_in else decode(data)),
-            media,
-            is_built_in=is_built_in,
-        )
+        return check_document(yaml_document.parse(decode(data)), media)
     except Unreadable as error:
         return refusal_of(error)
 

@@ -1,7 +1,7 @@
 """The built-in content and the user's, by name."""
 
 import threading
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable
 from functools import lru_cache
 from itertools import accumulate, chain, count
 from pathlib import Path
@@ -90,9 +90,15 @@ class Library:
     """A name is looked up among the files that are there, so no name can reach outside."""
 
     def __init__(
-        self, data_folder: Path, store: FileStore | None = None, check: Checker = check_own_format
+        self,
+        data_folder: Path,
+        store: FileStore | None = None,
+        check: Checker = check_own_format,
+        extend: Callable[[Checked], Checked] = lambda checked: checked,
     ) -> None:
+        """`extend` gives a built-in file whatever `check` adds to others, for their editors."""
         self._check = check
+        self._built_in = lru_cache(64)(lambda path, revision: extend(built_in.check_once(path, revision)))
         self.keeps_media = True  # or else reading a file writes nothing
         self.folder = data_folder / "library"  # for telling the user; only the default store reads it
         self._is_in_folder = store is None
@@ -157,7 +163,7 @@ class Library:
     def _hold(self, name: str, file: Path | _Own) -> LibraryFile:
         if isinstance(file, Path):
             revision = built_in.revision(file)
-            return LibraryFile(name, revision, True, built_in.check_once(file, revision, self._check))
+            return LibraryFile(name, revision, True, self._built_in(file, revision))
         # A large deck takes seconds to read, so whoever asks second waits for the first.
         with self._checking.setdefault(file.stored_as, threading.Lock()):
             known = self._known(file)
@@ -210,7 +216,7 @@ class Library:
 
     def _label(self, file: Path | _Own, is_large: bool) -> labels.Label | None:
         if isinstance(file, Path):
-            return built_in.label(file, self._check)
+            return built_in.label(file)
         if is_large and not ((known := self._known(file)) and known.stamp in (file.stamp, None)):
             ends = self.store.ends(file.stored_as, labels.END_BYTES) if file.size <= MOST_BYTES else None
             return labels.skimmed(file.stored_as, *ends) if ends else None

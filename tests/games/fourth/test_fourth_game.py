@@ -8,22 +8,18 @@ from typer.testing import CliRunner
 from skullery.cli.commands import app
 from skullery.engine import Notice, Refused, verbatim
 from skullery.engine.capabilities import HasMemory
-from skullery.games.registry import GAMES
-from skullery.library import built_in
 from skullery.tables.snapshot import OPENING_SECONDS
 from tests.games.contract import Breach, check, subject_of
 from tests.games.fourth import subject
 from tests.games.fourth.game import HighBone
 from tests.games.test_contract import CHECKED
 from tests.support.client import Table, call, ok, refusal
+from tests.support.registering import register
 
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    monkeypatch.setitem(GAMES, "fourth", HighBone)
-    built_in.check_once.cache_clear()
-    yield
-    built_in.check_once.cache_clear()
+    register(monkeypatch, "fourth", HighBone)
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ Each game's tools are imported only when a file calls for them, since a server s
 """
 
 import re
+from dataclasses import fields
 from pathlib import Path
 
 from skullery.library import Checked, Library, yaml_document
@@ -20,7 +21,7 @@ _OUR_KIND = re.compile(
 
 def open_library(data_folder: Path, store: FileStore | None = None) -> Library:
     """A library that reads other tools' formats as well as our own."""
-    return Library(data_folder, store, check_bytes)
+    return Library(data_folder, store, check_bytes, _for_its_editor)
 
 
 def check_bytes(
@@ -28,12 +29,8 @@ def check_bytes(
     file_name: str,
     corrections: Corrections = NO_CORRECTIONS,
     media: MediaFinder | None = None,
-    *,
-    is_built_in: bool = False,
 ) -> Checked:
     try:
-        if is_built_in:
-            return _check_ours(data.decode(), media, is_built_in=True)
         refuse_if_large(data)
         refuse_if_saved_games(data)
         if data.startswith(b"kind:"):
@@ -54,13 +51,16 @@ def check_bytes(
         return refusal_of(error)
 
 
-def _check_ours(text: str, media: MediaFinder | None, *, is_built_in: bool = False) -> Checked:
+def _check_ours(text: str, media: MediaFinder | None) -> Checked:
     from skullery.tools.trivia.formats.raw_cards import refuse_if_too_many_cards
 
     refuse_if_too_many_cards(text)
-    checked = check_document(yaml_document.parse(text), media, is_built_in=is_built_in)
+    return _for_its_editor(check_document(yaml_document.parse(text), media))
+
+
+def _for_its_editor(checked: Checked) -> Checked:
     if checked.kind != "deck":
         return checked
     from skullery.tools.trivia.checking import CheckedDeck
 
-    return CheckedDeck(**vars(checked))
+    return CheckedDeck(**{each.name: getattr(checked, each.name) for each in fields(checked)})
