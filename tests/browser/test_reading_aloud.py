@@ -9,7 +9,6 @@ from tests.browser.room import PHONE, SMALL_TV, TV
 from tests.browser.story import await_move, kinds_asked, tap_map, view_of
 from tests.support.client import call, ok
 
-TITLE = "Story Adventure"
 SMALL_PHONE = (320, 568)
 MOST_MOVES = 150
 

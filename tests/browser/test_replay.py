@@ -4,11 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, TV
+from tests.durability.library import SHORT, stocked
 from tests.support.client import Table
 
 
-def finished_by_bots(server, game):
-    table = Table(server, game=game, content=None)
+def finished_by_bots(server, game, content):
+    stocked(server.data_folder)
+    table = Table(server, game=game, content=content)
     for _ in range(3):
         table.command("add_bot")
     table.start()
@@ -49,10 +51,11 @@ def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(r
 
 
 @pytest.mark.parametrize(
-    ("game", "steps", "secret"), [("dungeon", 60, ".figure.secret"), ("story", 0, ".margin-note.secret")]
+    ("game", "content", "steps", "secret"),
+    [("dungeon", None, 60, ".figure.secret"), ("story", SHORT["story"], 0, ".margin-note.secret")],
 )
-def test_a_quest_and_a_story_are_replayed_with_their_secrets(room, game, steps, secret):
-    table = finished_by_bots(room.server, game)
+def test_a_quest_and_a_story_are_replayed_with_their_secrets(room, game, content, steps, secret):
+    table = finished_by_bots(room.server, game, content)
     screen = room.owner()
     screen.page.wait_for_selector(".box")
     slider = screen.open(f"/replay/{table.code}").page.get_by_role("slider")

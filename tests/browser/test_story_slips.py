@@ -1,7 +1,5 @@
 """What a child has typed, opened or owns survives a pause, a shared tablet and a stray tap."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.crawl import press
@@ -11,12 +9,9 @@ from tests.support.client import Table
 
 
 def seat(room, table, *players):
-    """A phone that holds these seats, and has read the rules."""
-    room.code, phone = table.code, room.device(PHONE)
-    keys = json.dumps({table.code: {"seats": [each.token for each in players]}})
-    phone.open("/").page.evaluate("keys => { localStorage['skullery.tables'] = keys }", keys)
-    phone.open(f"/t/{table.code}")
-    return phone
+    """A phone that holds these seats."""
+    room.code = table.code
+    return room.seated(table.code, PHONE, "en-US", *(each.token for each in players))
 
 
 def story(room, *names):

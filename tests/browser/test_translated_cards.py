@@ -46,10 +46,7 @@ def real_server(tmp_path):
 def test_a_spanish_phone_answers_each_kind_of_card_beside_an_english_tv(room):
     table = Table(room.server, "Ann", "Bob", content="sorts", categories=True, thumbs=False, wounds=12)
     ann = table.players[0]
-    phone = room.device((320, 568), language="es").open("/")
-    keys = {table.code: {"host": None, "seats": [ann.token]}}
-    phone.page.evaluate("(keys) => localStorage['skullery.tables'] = JSON.stringify(keys)", keys)
-    phone.open(f"/t/{table.code}")
+    phone = room.seated(table.code, (320, 568), "es", ann.token)
     tv = room.device(SMALL_TV).open(f"/t/{table.code}/screen")
     table.start()
     phone.tap("Got it")
