@@ -52,10 +52,10 @@ def test_all_sizes_leaves_the_top_level_figures_alone(sim):
     assert [party["players"] for party in parties] == [1, 2, 3, 4, 5]
 
 
-def test_a_named_party_reports_its_choices_and_its_own_powers(sim):
-    figures = json.loads(sim("dungeon --party Dwarf,wizard --option rules=advanced --games 2 --json").stdout)
+def test_a_party_reports_its_choices_and_its_own_powers(sim):
+    figures = json.loads(sim("dungeon --players 2 --option rules=advanced --games 2 --json").stdout)
     powers = figures["powers"]
-    assert (figures["players"], set(powers)) == (2, {"have-a-go", "come-here", "sneeze", "cold-snap"})
+    assert (figures["players"], set(powers)) == (2, {"shove", "whirlwind", "bootlaces", "hit-and-run"})
     assert all(each["uses"] > 1 and 0 < each["share"] < 1 for each in powers.values())
     assert 0 < figures["choice_share"] < 1
     assert "long_fall_share" in figures
@@ -94,11 +94,6 @@ def test_one_seat_can_know_more_than_the_others(sim, style):
         ("trivia --skills sage,saeg", "“sage”?"),
         ("trivia --skills sage,sage --players 3", "names 2"),
         ("trivia --skills sage,sage --accuracy 0.5", "cannot go with"),
-        ("dungeon --party dwarf,wizard", "not “wizard”"),
-        ("dungeon --party dwarf,dwarf", "only one dwarf"),
-        ("dungeon --party dwarf --players 2", "party of 1"),
-        ("dungeon --party dwarf --all-sizes", "cannot go with"),
-        ("trivia --party dwarf", "for a quest"),
         ("dungeon --players 0 --all-sizes", "1 to 5"),
     ],
 )

@@ -13,7 +13,6 @@ from skullery.engine import Refused, Setup, verbatim
 from skullery.engine.capabilities import HasBalanceReport
 from skullery.engine.reading import read_options
 from skullery.engine.words import listed, shortened, with_suggestion
-from skullery.games.dungeon.game import Dungeon
 from skullery.games.registry import GAMES, AnyGame, game_named
 from skullery.games.trivia.state import MOST_CHARACTERS
 from skullery.games.trivia.state import Options as DuelOptions
@@ -27,7 +26,6 @@ USUAL_PLAYERS = 4
 USUAL_GAMES = 200
 
 _FEW_GAMES = 20  # not worth starting workers for
-_SOME_HEROES = "dwarf,thief,friar"
 _SOME_SKILLS = "apprentice,adventurer,sage"
 
 
@@ -48,10 +46,6 @@ def sim(
     content: Annotated[str | None, typer.Option(help="A file, or a name from `skullery list`.")] = None,
     players: Annotated[
         int | None, typer.Option(help="How many bots play, not counting a game master.", show_default="4")
-    ] = None,
-    party: Annotated[
-        str | None,
-        typer.Option(metavar="LIST", help=f"A quest: the heroes who play, such as {_SOME_HEROES}."),
     ] = None,
     all_sizes: Annotated[
         bool, typer.Option("--all-sizes", help="A quest or adventure: also play every other size of party.")
@@ -101,17 +95,11 @@ def sim(
     try:
         if all_sizes and not isinstance(bound, HasBalanceReport):
             raise typer.BadParameter("--all-sizes is for a quest or an adventure.")
-        if party is not None and (all_sizes or not isinstance(bound, Dungeon)):
-            raise typer.BadParameter("--party is for a quest, and cannot go with --all-sizes.")
         if skills is None:
             setups = report.party_setups(bound, options) if all_sizes else {}
-            if party is not None:
-                setup = _named_party(bound, options, party, players)
-                players = len(setup.picks)
-            else:
-                if players is None:
-                    players = min(USUAL_PLAYERS, max(setups, default=USUAL_PLAYERS))
-                setup = simulator.bot_setup(bound, players, options)
+            if players is None:
+                players = min(USUAL_PLAYERS, max(setups, default=USUAL_PLAYERS))
+            setup = simulator.bot_setup(bound, players, options)
             _balance(bound, setups | {players: setup}, players, games or USUAL_GAMES, seed, as_json)
         else:
             contenders = _contenders(bound, skills, options, players)
@@ -122,22 +110,6 @@ def sim(
 
 def _pool(games: int) -> ProcessPool:
     return ProcessPool(None if games > _FEW_GAMES else 0)
-
-
-def _named_party(game: AnyGame, options: Any, party: str, players: int | None) -> Setup[Any]:
-    names = [name.strip().lower() for name in party.split(",")]
-    setup = simulator.bot_setup(game, len(names), options)
-    known = [card.pick for card in game.lobby(setup).characters]
-    for name in names:
-        if name not in known:
-            raise typer.BadParameter(
-                f"Under these rules a hero is {listed(known, 'or')}, not “{shortened(name)}”."
-            )
-        if names.count(name) > 1:
-            raise typer.BadParameter(f"A party has only one {name}.")
-    if players not in (None, len(names)):
-        raise typer.BadParameter(f"--party is a party of {len(names)}, but --players is {players}.")
-    return Setup(options, setup.players, dict(enumerate(names, 1)))
 
 
 def _balance(
