@@ -53,7 +53,7 @@ def banked(evening: Evening, outcome: Outcome, players: Collection[Seat]) -> Eve
 
 
 def scores(evening: Evening, outcome: Outcome, players: Collection[Seat]) -> Scores:
-    """Of those in `outcome`, which they include."""
+    """The totals of those who played, with this outcome added, since it is not banked yet."""
     seats = [
         Score(seat, evening.points.get(seat, 0) + gained, gained)
         for seat, gained in _gained(outcome, players).items()

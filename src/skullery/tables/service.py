@@ -72,7 +72,7 @@ class TableService:
         self._background = BackgroundTasks("Telling another table")  # not a message
 
     def open(self) -> None:
-        """Once the event loop runs."""
+        """Call it once the event loop is running."""
         if self.store.peers:
             self.store.peers.listen(self.cache.note_change_elsewhere)
         self._background.send(self.tidy())  # after a deletion that was cut off

@@ -34,7 +34,7 @@ class Situation:
         return self.adventure_index.scenes[self.tale.scene]
 
     def language(self, tag: str) -> Language:
-        """That of an action. A bot's has none."""
+        """For an action's tag. A bot's is empty, and means the adventure's own language."""
         return self.adventure_index.language(tag or self.adventure.language)
 
     def card(self, creature: Creature) -> Card:

@@ -125,7 +125,7 @@ class Imagined(Event):
 
 
 class Turned(Event):
-    """The story turns a corner."""
+    """Play passes into another stage."""
 
     to: Literal["fight", "peace", "rescue", "solved", "act", "reward", "ending", "end"]
 

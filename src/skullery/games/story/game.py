@@ -40,7 +40,7 @@ from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import StoryEvent
 from skullery.games.story.info import INFO
 from skullery.games.story.listening.models import model_for
-from skullery.games.story.picture_book import binding
+from skullery.games.story.picture_book import builder
 from skullery.games.story.picture_book.shapes import PictureBook
 from skullery.games.story.rules import referee, results
 from skullery.games.story.rules.heroes import characters, folio, saved_folio
@@ -128,7 +128,7 @@ class Story(
         return replace(self.view(state, None), told=state.told)
 
     def book(self, steps: Sequence[capabilities.SavedStep]) -> PictureBook:
-        return binding.bind(self.adventure_index, steps)
+        return builder.book_of(self.adventure_index, steps)
 
     def pages_of(self, book: PictureBook) -> list[str]:
         return [page.key for page in (*book.pages, book.last_page)]

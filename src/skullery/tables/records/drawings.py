@@ -34,7 +34,7 @@ class Drawing(Struct, forbid_unknown_fields=True):
 
 
 def packed(drawing: Drawing) -> tuple[str, bytes]:
-    """Its hash, and what is stored under that."""
+    """The drawing's hash, and the bytes to store under it."""
     if any(len(stroke.points) % 2 for stroke in drawing.strokes):
         raise Malformed(say("Each point of a drawing needs two numbers."))
     if sum(len(stroke.points) for stroke in drawing.strokes) > 2 * MOST_POINTS:

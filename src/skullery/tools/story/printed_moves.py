@@ -5,31 +5,17 @@ from msgspec.structs import replace
 
 from skullery.engine import Message, written
 from skullery.games.story.content.index import AdventureIndex
-from skullery.games.story.content.pieces import NAME_BLANK, Ability, Approach
+from skullery.games.story.content.pieces import NAME_BLANK, Approach
 from skullery.games.story.content.shown import filled_in
 from skullery.games.story.context import Situation
 from skullery.games.story.rules.fighting import phases, signatures
 from skullery.games.story.state import Creature, Folio, Hero, Options, Tale
 
 
-class PrintedSpecial(Struct):
-    name: Message
-    icon: str
-    warning: Message
-    blow: Message
-    foiled: Message
-    foiled_by: tuple[Approach, ...]
-    damage: str | None
-    everyone: bool
-    dodge: tuple[Ability, ...]
-    stun: bool
-    monsters: tuple[str, ...]
-
-
 class PrintedPhase(Struct):
     title: Message
     say: Message
-    special: PrintedSpecial | None
+    special: phases.BigMove | None
 
 
 class PrintedSignature(Struct):
@@ -40,7 +26,7 @@ class PrintedSignature(Struct):
 
 
 def phases_of(adventure_index: AdventureIndex, name: str) -> list[PrintedPhase]:
-    """Written or stock."""
+    """The card's own phases, or the stock ones of a boss that has none."""
     card = adventure_index.adventure.monsters[name]
     situation = Situation(adventure_index, Tale(Options(), 0, {}, [], {}))
     boss = Creature(
@@ -50,7 +36,7 @@ def phases_of(adventure_index: AdventureIndex, name: str) -> list[PrintedPhase]:
     for phase in range(1, phases.count(card) + 1):
         move = phases.big_move(situation, boss, phase, NAME_BLANK)
         opening = filled_in(card.phases[phase - 1].say if card.phases else "", NAME_BLANK)
-        printed.append(PrintedPhase(phases.title(card, phase), opening, move and PrintedSpecial(*move)))
+        printed.append(PrintedPhase(phases.title(card, phase), opening, move))
     return printed
 
 

@@ -46,7 +46,7 @@ class FilledFolio(Struct):
 
 
 class CardFigures(Struct):
-    """With nothing left to a default."""
+    """A card's figures, with every default filled in."""
 
     hps: tuple[int, ...]  # for each size of party, from one
     sway: int  # the bubbles that an argument or an idea fills

@@ -83,7 +83,7 @@ class When(Part, frozen=True):
 
 
 class Effect(Part, frozen=True):
-    """It has one field."""
+    """One step of a trigger. Exactly one of its fields is set."""
 
     say: Text | None = None
     set: Name | None = None

@@ -52,7 +52,7 @@ def _hoards(quest: Quest) -> list[tuple[Square, tuple[Square, ...], Treasure]]:
 
 
 def check(quest: Quest, drawing: MapText) -> None:
-    """With every gate open. `proof` goes on from there."""
+    """Reports what cannot be reached even with every gate open. `proof` checks the triggers."""
     basic, advanced = under_basic_rules(quest), _with_open_gates(under_advanced_rules(quest))
     mistakes = len(drawing.reader.mistakes)
     if quest.rules == "either":

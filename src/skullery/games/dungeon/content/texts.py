@@ -76,7 +76,7 @@ def of_quest(quest: Quest) -> _Texts:
 
 
 def tags_in(quest: Quest) -> list[str]:
-    """And its flags."""
+    """Its tags, and its flags too."""
     return [tag for tag in dict.fromkeys(_tags(quest)) if tag]
 
 

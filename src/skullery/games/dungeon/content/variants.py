@@ -22,7 +22,7 @@ def _without_find(holder: _Holder) -> _Holder:
 
 
 def under_basic_rules(quest: Quest) -> Quest:
-    """Nothing happens, and a gate is a door."""
+    """The quest without its triggers, and with each gate as a plain door."""
     return replace(
         quest,
         areas=tuple(map(_without_find, quest.areas)),

@@ -23,7 +23,7 @@ _DEEDS = (
 
 
 def _on_offer(crawl: Crawl, quest_index: QuestIndex, turn: Turn) -> Iterator[object]:
-    """With repeats, and the quickest to find first."""
+    """What the hero could do, the quickest to work out first. It may repeat itself."""
     hero, board, box = crawl.heroes[turn.hero], quest_index.board(crawl), quest_index.quest.box
     yield from (type(each.action) for each in deeds.at_hand(crawl, board.ground, box, hero, turn))
     reach = moving.reach_of(crawl, board.ground, turn)

@@ -225,7 +225,7 @@ def _parley(crawl: Crawl, quest: Quest) -> ParleyView | None:
 
 
 def _is_known(crawl: Crawl, reply: Reply) -> bool:
-    """The words of an answer would tell what there was to find."""
+    """An answer stays hidden until the party has what it needs, or its words would give that away."""
     return reply.needs is None or reply.needs in crawl.plot.flags
 
 

@@ -53,7 +53,7 @@ def one_of(token: Token) -> Message:
 
 @cache
 def _ready_mades() -> set[tuple[str, str]]:
-    """A saved character is listed away from any box."""
+    """Each name and figure, read from the data file, since a saved character comes with no box."""
     text = files("skullery.games.story").joinpath("data/ready_mades.yaml").read_text("utf-8")
     return {(each["draft"]["name"], each["draft"]["figure"]) for each in YAML(typ="safe").load(text).values()}
 

@@ -7,7 +7,7 @@ from skullery.games.story.content.model import Option, Scene, abilities, approac
 
 
 def _picture(*, icon: str) -> str:
-    """The build bundles the icons that are named so."""
+    """Marks an icon for the build, which bundles only those that follow `icon=`."""
     return icon
 
 

@@ -148,7 +148,7 @@ def _pet_swap(situation: Situation, hero: Hero) -> Iterator[Prompt]:
 
 
 def _last_call(situation: Situation) -> Message:
-    """Nothing on the ground outlives the story."""
+    """In the last act, a warning of the tokens on the ground, which are lost when the story ends."""
     lying = [slots.name_of(situation.box, each.held) for each in spoils.overflow(situation.tale)]
     if lying and acts.is_last(situation):
         return say("Still on the ground: {tokens}", tokens=listed(lying))

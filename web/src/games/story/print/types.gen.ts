@@ -430,9 +430,9 @@ export interface CardFigures {
 export interface PrintedPhase {
   title: string;
   say: string;
-  special: PrintedSpecial | null;
+  special: BigMove | null;
 }
-export interface PrintedSpecial {
+export interface BigMove {
   name: string;
   icon: string;
   warning: string;

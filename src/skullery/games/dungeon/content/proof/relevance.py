@@ -44,7 +44,7 @@ def part_for(quest: Quest, heroes: int) -> Part:
         return any(map(counts, script.figures(moved))) if moved else not flags.isdisjoint(touched)
 
     def needs(replies: tuple[Reply, ...]) -> list[str]:
-        """But not of an answer that does the same as a free one."""
+        """The finds that answers need, leaving out an answer that does the same as a free one."""
         free = [list(filter(matters, each.do)) for each in replies if not (each.needs or each.gold)]
         return [each.needs for each in replies if each.needs and list(filter(matters, each.do)) not in free]
 

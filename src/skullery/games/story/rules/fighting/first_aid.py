@@ -54,7 +54,7 @@ def revive(context: Context, ally: Creature, friend: Anyone) -> None:
 
 
 def tend(context: Context) -> None:
-    """Outside a fight, allies need no telling."""
+    """Outside a fight, each ally revives whoever it can, without being asked."""
     context.by_hand = False
     for ally in context.tale.allies():
         for friend in context.tale.party():

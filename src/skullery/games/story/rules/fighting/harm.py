@@ -59,7 +59,7 @@ def _set_hp(context: Context, figure: Anyone, hp: int, by: Fill = "hit") -> None
 
 
 def _end_charms(figure: Anyone) -> None:
-    """A good idea is the whole party's, so it stays."""
+    """Ends all but a good idea's bonus, which is the whole party's until the next check."""
     figure.charms = [charm for charm in figure.charms if charm.turns == UNTIL_A_CHECK]
 
 

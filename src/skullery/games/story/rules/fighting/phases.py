@@ -1,6 +1,6 @@
 """S44, S45. A boss's phases, and the special move that it announces a round ahead."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from skullery.engine import NOTHING, Message, capital, say, written
 from skullery.games.story.content.model import Card, Special, abilities, approaches, names
@@ -11,7 +11,7 @@ from skullery.games.story.events import Menaced
 from skullery.games.story.state import Creature, Fight, Hero, Threat
 
 
-class BigMove(NamedTuple):
+class BigMove(Struct, frozen=True):
     """A special, written or stock, with its words filled in."""
 
     name: Message

@@ -74,7 +74,7 @@ def effect(hero: Hero) -> Message:
 
 
 def _lines(hero: Hero, foe: Message) -> tuple[Message, ...]:
-    """They take turns, fight by fight."""
+    """The ways to tell the move. Each fight uses the next."""
     name = hero.name
     match _tribe(hero):
         case "critter":

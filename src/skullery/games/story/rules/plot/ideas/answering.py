@@ -10,7 +10,7 @@ from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import Imagined, Told
 from skullery.games.story.rules.fighting import harm, talking, turns
 from skullery.games.story.rules.plot import deciding, puzzle, script
-from skullery.games.story.rules.plot.ideas import fitting, lines, methods, rewards, subjects, way_on, written
+from skullery.games.story.rules.plot.ideas import fitting, lines, mismatch, rewards, subjects, way_on, written
 from skullery.games.story.rules.plot.ideas.fitting import Fit
 from skullery.games.story.state import Attempt, Hero, Latest
 
@@ -55,11 +55,11 @@ def answer_to(situation: Situation, found: Fit, *, passed: bool) -> Answer:
         return Answer(general, ())
     if not fitting.is_loose(found.entry, found.meaning):
         return Answer(None, steps)
-    if not passed and methods.jars(steps, found.meaning, language):
+    if not passed and mismatch.is_better_left_out(steps, found.meaning, language):
         return Answer(general, ())
-    if methods.contradicts(steps, found.meaning, language):
+    if mismatch.contradicts(steps, found.meaning, language):
         return Answer(lines.aside(situation.tale, "next", found.hero.name), steps)
-    return Answer(general if methods.overlooks(steps, found.meaning, language) else None, steps)
+    return Answer(general if mismatch.overlooks(steps, found.meaning, language) else None, steps)
 
 
 def announce(context: Context, hero: Hero, attempt: Attempt, *, is_news: bool = True) -> None:
@@ -91,7 +91,7 @@ def _make_room(context: Context) -> None:
 
 
 def try_out(context: Context, found: Fit, ability: Ability | None = None) -> None:
-    """Under the computer."""
+    """Plays an idea out, when the computer is game master."""
     hero, tested, title = found.hero, found.tested(ability), found.title
     announce(context, hero, found.attempt)
     turns.spend(context.tale, hero)
@@ -138,7 +138,7 @@ def carry_out(context: Context, found: Fit, *, passed: bool, aloud: bool = True)
 
 
 def _run(context: Context, steps: Steps, *, aloud: bool) -> None:
-    """In a fight, the other players' questions stay the same ones."""
+    """Runs the steps. In a fight it keeps the moment, so that the others' open prompts stay valid."""
     moment, is_fighting = context.tale.moment, context.tale.fight is not None
     script.run(context, steps, aloud=aloud)
     if is_fighting:

@@ -13,7 +13,7 @@ from skullery.games.story.content.model import Option, Reaction, Scene, Way, abi
 from skullery.games.story.content.pieces import Ability, Approach
 from skullery.games.story.context import Situation
 from skullery.games.story.listening.shapes import Meaning
-from skullery.games.story.rules.plot.ideas import methods, subjects, way_on, written
+from skullery.games.story.rules.plot.ideas import mismatch, subjects, way_on, written
 from skullery.games.story.rules.plot.ideas.approaches import summary
 from skullery.games.story.rules.plot.ideas.subjects import Item, Subject
 from skullery.games.story.rules.plot.ideas.written import Entry
@@ -141,7 +141,7 @@ def _gives_way(situation: Situation, entry: Entry, meaning: Meaning) -> bool:
     part = entry.part
     if not (isinstance(part, Reaction) and is_loose(entry, meaning)):
         return False
-    return methods.jars(part.do or part.passed, meaning, situation.adventure.language)
+    return mismatch.is_better_left_out(part.do or part.passed, meaning, situation.adventure.language)
 
 
 def fit(situation: Situation, hero: Hero, text: str, meaning: Meaning) -> Fit:

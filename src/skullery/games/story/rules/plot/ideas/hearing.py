@@ -89,7 +89,7 @@ def have_idea(context: Context, hero: Hero, idea: actions.Idea) -> None:
 
 
 def _costs(situation: Situation, hero: Hero, text: str, meaning: Meaning) -> bool:
-    """Gold is never spent on a guess."""
+    """Whether that reading would spend gold, which is never done on a guess."""
     return fitting.fit(situation, hero, text, meaning).price > 0
 
 

@@ -56,7 +56,7 @@ def figure_key(figure: FigureId) -> Key:
 
 
 def card_key(card: str) -> Key:
-    """Away from any game, where it has no figure."""
+    """For an editor or a command, where the monster has no figure to be known by."""
     return f"monster/{card}"[:200]
 
 

@@ -27,11 +27,11 @@ _A_MOMENT = 14  # words' worth of room that its picture and heading take
 _FEWEST_OPENING_WORDS = 25
 
 
-def bind(adventure_index: AdventureIndex, steps: Sequence[SavedStep]) -> PictureBook:
-    binder = _Binder(adventure_index, steps[-1].state)
+def book_of(adventure_index: AdventureIndex, steps: Sequence[SavedStep]) -> PictureBook:
+    builder = _Builder(adventure_index, steps[-1].state)
     for step in steps:
-        binder.read(step.state, [event for event in step.events if event.audience is None])
-    return binder.book()
+        builder.read(step.state, [event for event in step.events if event.audience is None])
+    return builder.book()
 
 
 def _room_for(*parts: str | Moment) -> int:
@@ -50,7 +50,7 @@ def _opening(page: BookPage) -> list[str]:
     return kept
 
 
-class _Binder:
+class _Builder:
     def __init__(self, adventure_index: AdventureIndex, last: Tale) -> None:
         self.index, self.adventure = adventure_index, adventure_index.adventure
         self.last = self.now = Situation(adventure_index, last)

@@ -38,7 +38,7 @@ def overlooks(result: Result, meaning: Meaning, language_tag: str) -> bool:
     return not _tells_of(passage, (meaning.verb, meaning.deed), language_of(code_of(language_tag)))
 
 
-def jars(result: Result, meaning: Meaning, language_tag: str) -> bool:
+def is_better_left_out(result: Result, meaning: Meaning, language_tag: str) -> bool:
     """A general answer would fit better, and only words would be lost."""
     return _is_only_words(result) and (
         contradicts(result, meaning, language_tag) or overlooks(result, meaning, language_tag)
