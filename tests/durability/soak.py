@@ -104,17 +104,19 @@ async def _table(evening, way, is_full):
             await phone.message(luck.choice(phone.update.prompts[0].actions()), None)()
     for _ in range(luck.choice([0, 0, 1, 2])):
         await party.command(commands.AddBot())
-    while obstacle := (await evening.snapshot(code)).lobby().obstacle:
-        audit.require(await party.command(commands.AddBot()), f"The lobby cannot be filled: {obstacle}")
-    await _play(party, commands.Start(), way)
+    await _play(party, way)
     evening.tally["full-length"] += is_full
     if luck.random() < 0.1 and not is_full and await party.command(commands.Rematch()):
-        await _play(party, None, way)
+        await _play(party, way)
     return [code]
 
 
-async def _play(party, opening, way):
-    audit.require(opening is None or await party.command(opening), "The game would not start.")
+async def _play(party, way):
+    """A rematch, too, waits in the lobby if mischief has left too few players."""
+    if (await party.evening.snapshot(party.code)).in_lobby:
+        while obstacle := (await party.evening.snapshot(party.code)).lobby().obstacle:
+            audit.require(await party.command(commands.AddBot()), f"The lobby cannot be filled: {obstacle}")
+        audit.require(await party.command(commands.Start()), "The game would not start.")
     await party.play_out()
     party.evening.tally.update([way, "games"])
 
@@ -131,14 +133,12 @@ async def _tournament(evening):
             await group.join()
         if luck.random() < 0.4:
             await group.take_over(1)  # the referee's seat
-        while (await evening.snapshot(group.code)).lobby().obstacle:
-            await group.command(commands.AddBot())
-        await _play(group, commands.Start(), "classic duel")
+        await _play(group, "classic duel")
     final = Party(evening, code)
     audit.require(await final.command(commands.Start()), "The final would not start.")
     for phone in (phone for group in groups for phone in group.phones):
         await final.admit(phone.token)
-    await _play(final, None, "classic duel")
+    await _play(final, "classic duel")
     evening.tally["tournaments"] += 1
     return [code, *(group.code for group in groups)]
 
