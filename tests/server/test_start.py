@@ -7,7 +7,6 @@ from skullery.games.registry import GAMES
 from skullery.i18n import catalogue_files
 from skullery.library import built_in, labels
 from skullery.server.routes import home
-from skullery.tools.registry.formats import open_library
 from tests.support.client import call, ok, refusal
 from tests.support.server import Server, wait_until
 
@@ -61,8 +60,8 @@ def test_a_server_that_cannot_load_the_rest_stops_and_says_why(tmp_path):
         assert "import of skullery.games.story.game halted" in server.output
 
 
-def test_the_built_in_labels_are_up_to_date(tmp_path):
-    written = built_in.labels_file(open_library(tmp_path)._check)
+def test_the_built_in_labels_are_up_to_date():
+    written = built_in.labels_file()
     assert labels.BUILT_IN.read_bytes() == written, "Run: npm run --prefix web build"
     assert len(labels.written_down()) == len(built_in.paths())
 
