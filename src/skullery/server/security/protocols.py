@@ -121,6 +121,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
     def hand_to(self, connection: Connection) -> None:
         self._connection = connection
         self.queue = _Closings(self)  # type: ignore[assignment]
+        self.request.headers.clear()  # the parser keeps the request
         del self.scope, self.request, self.response
         if not self.is_open:
             self.loop.call_soon(self.note_closing)
