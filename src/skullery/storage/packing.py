@@ -2,9 +2,9 @@
 
 import zlib
 
-_WORTH_PACKING_BYTES = 2048  # a smaller state is only wrapped and given a checksum, which is far quicker
+from skullery.zstd import zstd
 
-# What large states have in common: zlib's preset dictionary. It needs no upkeep, since it only saves space.
+# What states have in common, as a preset dictionary. It needs no upkeep, since it only saves space.
 # Saved rows cannot be read without these exact bytes, so never edit them.
 PHRASES = (
     b'"gm":6,"names":{"1":"","2":"","3":"","4":"","5":"The computer"},"people":[1,2,3,4,5],"bench":{},'
@@ -47,20 +47,47 @@ PHRASES = (
     b'"is_captive":false,"square":null,"carrier":null,"safe":false}],"goals_slain":0,"alarm_round":null,'
     b'"drawn":[],"told":{"title":"The ","text":" and the of a in the with that is you. There are from "}}}'
 )
+_MORE_PHRASES = (
+    b'"is_ready_made":true,"spared":{},"pet_offer":null,"is_ally":true,"filled":[],"off_guard":false,'
+    b'"own_ideas":{},"tried":null,"helped":null,"boss_gone":false,"worn_out":false,"persuaded":0,"argued":[],'
+    b'"board":{},"ending":null,"quick_bots":true,"bots_only_strike":false,"gentle":false},"remembered":{},'
+    b'"far_weapon":null,"powers":[],"resting":{},"statuses":{},"falls":0,"turns_down":0,"may_draw":false,'
+    b'"number":0,"setback":null},"other_turns":[],"due":[],"exploring":false,"pressed":false,"free_rounds":0,'
+    b'"lap":[],"bots_lead":false,"plans":{},"seeking":false,"intent":null,"phase":0,"next_move":0,'
+    b'"spent":false,"collapsed":false,"loot":null,"floor":{},"hurried":false,"skipping":false,"spoils":[],'
+    b'"held":null,"plot":{}{"format":3,"table":{"game":"trivia","content":"core-general","content_hash":"'
+    b'"counters":{"marker":1,"shuffle":1,"choices":1},"revealed":true},"play":{"style":"classic","options":{'
+    b'"players":{"1":{"seat":1,"name":""}},"characters":[{"kind":"wizard","members":[1],"limit":6,"wounds":1,'
+    b'"spoken":1,"drawn":1,"right_answers":1,"wounds_dealt":1,"out_on":1,"out_by":1},{"kind":"rogue",'
+    b'"pool":{"wizard":6,"rogue":6,"warrior":6,"monster":6,"priest":6},"order":{"shuffle":"","used":[0,0]},'
+    b'"starter":0,"active":0,"speaker":1,"drawer":1,"turn":1,"stage":"question","question":{"level":1,"card":'
+    b',"choice_order":[],"answerer":1,"qm":null,"given":"","right":true,"shown":true,"languages":{"1":"en"}},'
+    b'"hand":[],"spare":[],"side_scores":{},"last_heard":null,"teams":[],"deeds":{"1":{"asked":1,"right":1,'
+    b'"run":1,"best_run":1,"comebacks":1,"boldest":1,"hardest":1,"wounds":1,"knockouts":1,"heals":1}}}}'
+)
+ZSTD_PHRASES = PHRASES + _MORE_PHRASES
+
+_ZSTD_MARK = b"\x28\xb5\x2f\xfd"
+_DICTIONARY = zstd.ZstdDict(ZSTD_PHRASES, is_raw=True).as_digested_dict
+_PACKER = zstd.ZstdCompressor(options={zstd.CompressionParameter.checksum_flag: 1}, zstd_dict=_DICTIONARY)
+
+
+class Garbled(Exception):
+    """The bytes are not those that were saved."""
 
 
 def pack(state: bytes) -> bytes:
-    if len(state) < _WORTH_PACKING_BYTES:
-        packer = zlib.compressobj(level=0, wbits=11, memLevel=1)
-    else:
-        packer = zlib.compressobj(zdict=PHRASES)
-    return packer.compress(state) + packer.flush()
+    return _PACKER.compress(state, _PACKER.FLUSH_FRAME)
 
 
 def unpack(data: bytes) -> bytes:
-    """Also reads plain zlib."""
-    unpacker = zlib.decompressobj(zdict=PHRASES)
-    state = unpacker.decompress(data)
+    """Also reads zlib, in which content and drawings are kept, and 0.1.0 kept states."""
+    try:
+        is_zstd = data[: len(_ZSTD_MARK)] == _ZSTD_MARK
+        unpacker = zstd.ZstdDecompressor(_DICTIONARY) if is_zstd else zlib.decompressobj(zdict=PHRASES)
+        state = unpacker.decompress(data)
+    except (zstd.ZstdError, zlib.error, TypeError) as error:  # a damaged row may hold any type
+        raise Garbled from error
     if not unpacker.eof:
-        raise zlib.error("cut short")
+        raise Garbled
     return state

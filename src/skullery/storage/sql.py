@@ -12,7 +12,7 @@ from skullery.engine.asked_cards import MOST_REMEMBERED
 from skullery.engine.media import named_in
 from skullery.storage import sql_drawings
 from skullery.storage.database import Database
-from skullery.storage.packing import pack, unpack
+from skullery.storage.packing import Garbled, pack, unpack
 from skullery.storage.store import (
     Damage,
     Damaged,
@@ -47,7 +47,7 @@ _AT_REVISION = "WHERE game = ? AND id = ? AND revision = ?"
 def _unpack(data: bytes) -> bytes:
     try:
         return unpack(data)
-    except (zlib.error, TypeError):
+    except Garbled:
         raise Damaged(say("A saved game is damaged and cannot be read.")) from None
 
 

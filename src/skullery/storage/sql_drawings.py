@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 
 from skullery.storage.database import Database
-from skullery.storage.packing import unpack
+from skullery.storage.packing import Garbled, unpack
 
 _DIGEST = re.compile(rb'"([0-9a-f]{32})"')
 _UNUSED = "NOT EXISTS (SELECT 1 FROM drawing_uses WHERE drawing_uses.digest = drawings.digest)"
@@ -58,7 +58,7 @@ def delete_unused(db: Database) -> None:
     # A table from the first layout is noted only as using the drawings that were sent to it.
     ends = "SELECT code, max(version) FROM steps GROUP BY code, began"
     for code, state in db.execute(f"SELECT code, state FROM steps WHERE (code, version) IN ({ends})"):
-        with suppress(zlib.error, TypeError):
+        with suppress(Garbled):
             note_uses(db, code, unused & named_in(unpack(state)))
     _delete_if_unused(db, unused)
 

@@ -1,17 +1,13 @@
 """A dictionary as sorted lines of text. Parsed, it would be slow to load and ten times the size."""
 
 import gzip
-import sys
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
 from io import BufferedIOBase
 from pathlib import Path
 
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
+from skullery.zstd import zstd
 
 _BLOCK_BYTES = 4096
 

@@ -1,7 +1,6 @@
 """Looks for damage in a folder's SQLite file, and changes nothing."""
 
 import sqlite3
-import zlib
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from enum import IntEnum
@@ -13,7 +12,7 @@ import msgspec
 from skullery.engine import NOTHING, Message, joined, say, verbatim
 from skullery.storage import migrations
 from skullery.storage.data_folder import FILE_NAME, JOURNAL_NAME, LOG_NAME, USED_MARKER, size_of
-from skullery.storage.packing import unpack
+from skullery.storage.packing import Garbled, unpack
 from skullery.storage.store import StoreError
 
 _SMALLEST_PAGE = 512
@@ -96,7 +95,7 @@ def _unreadable(rows: Iterable[tuple[Any, Any]], read: Callable[[Any], object]) 
     for name, data in rows:
         try:
             read(data)
-        except (zlib.error, TypeError, ValueError, msgspec.DecodeError):
+        except (Garbled, TypeError, ValueError, msgspec.DecodeError):
             names.append(str(name))
     return names
 

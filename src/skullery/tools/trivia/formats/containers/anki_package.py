@@ -3,7 +3,6 @@
 import io
 import json
 import sqlite3
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -14,6 +13,7 @@ from zipfile import ZipFile
 from skullery.engine import Refused
 from skullery.tools.trivia.formats.containers import archives
 from skullery.tools.trivia.formats.raw_cards import MOST_QUESTIONS, limit
+from skullery.zstd import zstd
 
 # The newest is first. Beside it, the oldest holds only a note that asks for a newer Anki.
 DATABASES = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -36,10 +36,6 @@ def _unpacked(archive: ZipFile, name: str) -> bytes:
     """In the newest layout, each file is compressed again."""
     if DATABASES[0] not in archive.NameToInfo:
         return archive.read(name)
-    if sys.version_info >= (3, 14):
-        from compression import zstd
-    else:
-        from backports import zstd
     return archives.unpacked(zstd.ZstdFile(io.BytesIO(archive.read(name))))
 
 
