@@ -7,6 +7,7 @@ import os
 import socket
 import sys
 import time
+from itertools import islice
 from pathlib import Path
 
 import httpx
@@ -17,6 +18,7 @@ from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
 from skullery.server.security import protocols
+from skullery.server.security.limits import MOST_SOCKETS_A_TOKEN
 from skullery.server.security.protocols import MOST_UNSENT_BYTES
 from skullery.storage.sqlite.store import SqliteStore
 from skullery.tables.saves.codec import encode
@@ -123,6 +125,38 @@ def test_frames_that_would_pile_up_end_the_socket(server, start, repeated):
 
     with raw_socket(Table(server)) as plain, pytest.raises(ConnectionError):
         flood(plain)
+
+
+def test_a_burst_is_answered_in_order_and_a_closed_socket_is_forgotten(server):
+    table = Table(server, "Ann", "Bo")
+    ann = table.players[0]
+    for attempt in range(2 * MOST_SOCKETS_A_TOKEN + 2):
+        if attempt % 2:
+            raw_socket(table, ann.token).close()  # with no goodbye
+            continue
+        with live(table, ann.token) as phone:
+            ids = [f"{attempt}.{number}" for number in range(3)]
+            for each in ids:
+                phone.send(json.dumps({"id": each, "action": {"type": "rename", "name": f"Ann {each}"}}))
+            messages = (json.loads(phone.recv(PATIENCE_SECONDS)) for _ in range(100))
+            replies = (each for each in messages if each["type"] != "update")
+            assert [(reply["type"], reply["id"]) for reply in islice(replies, 3)] == [
+                ("saved", i) for i in ids
+            ]
+    while table.seat_info(ann.seat)["online"]:
+        time.sleep(0.01)
+
+
+def test_a_seat_that_is_removed_is_told_why_before_its_socket_closes(server):
+    table = Table(server, "Ann", "Bo")
+    with live(table, table.players[0].token) as phone:
+        phone.recv(PATIENCE_SECONDS)
+        table.players[0].act("leave")
+        while (message := json.loads(phone.recv(PATIENCE_SECONDS)))["type"] == "update":
+            pass
+        with pytest.raises(ConnectionClosed):
+            phone.recv(PATIENCE_SECONDS)
+    assert ("no longer has a seat" in message["error"], phone.close_code) == (True, 4401)
 
 
 def test_a_message_has_64_kb_and_need_not_be_text(server):

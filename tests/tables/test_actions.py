@@ -259,3 +259,21 @@ def test_the_same_guess_twice_is_saved_once_and_keeps_its_prompt(server):
     table.ask(1)
     version, prompt = late.act("guess", text="Merlin"), late.prompt
     assert (late.act("guess", text="Merlin"), late.prompt) == (version, prompt)
+
+
+def test_watchers_are_sent_the_same_but_for_their_language_and_a_newcomers_log(server, table):
+    def watcher(query=""):
+        return server.connect(f"{table.path}/live{query}")
+
+    early, other, german = watcher(), watcher(), watcher("?language=de")
+    table.ask(1)
+    late = watcher()
+    (first,) = late.received()
+    assert first["log"][-1].startswith("Level 1")
+    for each in (early, other, german):
+        assert ["log" in update for update in each.received()] == [True, False]
+    table.step()
+    (update,), (in_german,) = early.received(), german.received()
+    assert other.received() == late.received() == [update]
+    assert in_german["version"] == update["version"]
+    assert in_german["events"] != update["events"]

@@ -141,7 +141,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         return self.conn.state is State.OPEN and not self.transport.is_closing()
 
     def hold_reading(self, is_held: bool) -> None:
-        if is_held != self.read_paused:
+        if is_held != self.read_paused and not self.transport.is_closing():
             self.read_paused = is_held
             (self.transport.pause_reading if is_held else self.transport.resume_reading)()
 
