@@ -103,14 +103,9 @@ class Device:
 
     @contextmanager
     def settings(self):
-        """The lobby's settings, which a wide screen keeps behind a button."""
-        self.page.locator(".lobby").wait_for()
-        is_wide = self.page.locator(".table.wide").count()
-        if is_wide:
-            self.tap("Settings")
+        self.tap("Settings")
         yield
-        if is_wide:
-            self.tap("Done")
+        self.tap("Done")
 
     def pick_level(self, level):
         """And then the first category, if any is on offer."""
@@ -199,23 +194,26 @@ class Room:
         link = ok(call(self.server, "POST", "/api/pairings", self.server.owner_key))["url"]
         return self.device(size, language=language).open(f"/#{urlsplit(link).fragment}")
 
-    def open_table(
-        self, owner, title, how="Play with friends", *, pace="instant", style="Classic", rules="Basic"
-    ):
-        def at_pace(route):
-            body = route.request.post_data_json
-            route.continue_(post_data=body and body | {"pace": pace})
+    def open_table(self, owner, title, how="Play", *, pace="instant", style="classic", rules="basic"):
+        """`how` may also be “Play with bots” or “Run it yourself”."""
+        options = {"Skull Duel": {"style": style}, "Dungeon Crawl": {"rules": rules}}.get(title, {})
 
-        owner.page.route("**/api/tables", at_pace)
-        box = owner.page.locator(".box", has_text=title)
-        if title == "Skull Duel":
-            box.get_by_role("button", name=style).click()
-        elif title == "Dungeon Crawl":
-            box.get_by_role("button", name=rules).click()
-        box.get_by_role("button", name=how).click()
+        def as_asked(route):
+            body = route.request.post_data_json
+            route.continue_(post_data=body and body | {"pace": pace, "options": body["options"] | options})
+
+        owner.page.route("**/api/tables", as_asked)
+        if how == "Run it yourself":
+            owner.tap("More", f"{how}: {title}")
+        else:
+            owner.page.locator(".box", has_text=title).get_by_role("button").click()
         owner.page.wait_for_url("**/t/*")
         owner.page.unroute("**/api/tables")
         self.code = owner.page.url.rsplit("/", 1)[1]
+        if how == "Play with bots":
+            owner.tap(how)
+            owner.sees("Got it")
+            owner.tap("Close")  # and stays in the lobby
 
     def seated(self, code, size, language, *tokens, host=None, script=None):
         """A device that holds these seats, or the host's token. With neither it is the big screen."""

@@ -70,7 +70,7 @@ def test_a_tournaments_bracket_helps_too(room):
     body = {"game": "trivia", "teams": ["Owls", "Bats", "Rats", "Cats"], "team_size": 2}
     code = ok(call(room.server, "POST", "/api/tournaments", room.server.owner_key, body))["code"]
     tv, phone = room.device(TV), room.owner(PHONE)
-    phone.sees("Play with friends")
+    phone.sees("Saved games")
     for device in (tv, phone):
         wait_in_vain(device, f"/cup/{code}")
         device.inspect("bracket-help-offered")

@@ -125,7 +125,7 @@ def test_the_voice_is_started_by_a_tap_so_that_ios_reads_aloud_even_after_a_relo
 
 def test_a_remote_control_makes_a_tv_the_big_screen_which_stays_on_only_during_play(room):
     host = room.owner(SMALL_TV)
-    host.sees("Play with friends")
+    host.sees("Saved games")
     host.inspect("home-small-tv")
     room.open_table(host, "Skull Duel")
     phone = room.join("Ann")

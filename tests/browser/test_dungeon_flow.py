@@ -47,7 +47,7 @@ def put_in_library(room, quest):
 
 def test_a_turn_in_the_first_quest_takes_three_taps_or_fewer(room):
     tv = room.owner()
-    room.open_table(tv, "Dungeon Crawl", rules="Advanced")
+    room.open_table(tv, "Dungeon Crawl", rules="advanced")
     ann = room.join("Ann", SMALLEST)
     ann.tap("Fighter")
     for _ in range(2):
@@ -92,7 +92,7 @@ def test_a_turn_in_the_first_quest_takes_three_taps_or_fewer(room):
 def test_friends_explore_at_once_line_up_turns_swap_and_help_each_other_up(room):
     put_in_library(room, QUEST)
     tv = room.owner()
-    room.open_table(tv, "Dungeon Crawl", rules="Advanced")
+    room.open_table(tv, "Dungeon Crawl", rules="advanced")
     room.command("next_game", game="dungeon", content="back")
     ann, bob, gus = room.join("Ann", SMALLEST), room.join("Bob", SMALLEST), room.join("Gus")
     ann.tap("Fighter")
@@ -158,7 +158,7 @@ def test_a_turn_that_is_handed_back_says_why_and_a_long_passage_fits_a_small_tv(
     quest = f"{QUEST}intro: {passage}\n"
     put_in_library(room, quest)
     tv = room.owner(SMALL_TV)
-    room.open_table(tv, "Dungeon Crawl", rules="Advanced")
+    room.open_table(tv, "Dungeon Crawl", rules="advanced")
     room.command("next_game", game="dungeon", content="back")
     ann, bob = room.join("Ann", SMALLEST), room.join("Bob", SMALLEST)
     room.command("start")
@@ -183,7 +183,7 @@ def test_a_turn_that_is_handed_back_says_why_and_a_long_passage_fits_a_small_tv(
 def test_a_lone_player_can_skip_past_the_bots(room):
     put_in_library(room, QUEST)
     phone = room.owner(SMALLEST)
-    room.open_table(phone, "Dungeon Crawl", "Play with bots", pace="normal", rules="Advanced")
+    room.open_table(phone, "Dungeon Crawl", "Play with bots", pace="normal", rules="advanced")
     room.command("next_game", game="dungeon", content="back")
     room.command("set_option", key="quick_bots", value=False)
     phone.tap("Start the game", "Got it", "Skip")

@@ -60,8 +60,9 @@ def test_a_party_pulls_a_lever_votes_in_a_parley_and_sees_what_it_brings_about(r
     where = {"name": "toll"}
     ok(call(room.server, "POST", "/api/library/file", room.server.owner_key, content=QUEST, params=where))
     tv = room.owner()
-    tv.page.get_by_label("Campaign").select_option(label="River Crossings")
-    room.open_table(tv, "Dungeon Crawl", rules="Advanced")
+    room.open_table(tv, "Dungeon Crawl", rules="advanced")
+    with tv.settings():
+        tv.tap("Change the quest", "The Toll Gate")
     tv.sees("The Toll Gate")
     ann, bob, gem = room.join("Ann", SMALLEST), room.join("Bob"), room.join("Gem")
     room.command("make_gm", seat=seen_by(gem)["you"])
@@ -97,13 +98,11 @@ def test_a_party_pulls_a_lever_votes_in_a_parley_and_sees_what_it_brings_about(r
 
 def test_each_campaign_is_shown_with_its_first_quest(room):
     tv = room.owner()
-    tv.page.get_by_label("Campaign").select_option(label="The Lost Tide")
-    tv.photograph("campaigns-home")
-    expect(tv.button("Basic")).to_be_disabled()
-    tv.sees("This campaign is played only by the Advanced rules.")
-    room.open_table(tv, "Dungeon Crawl", rules="Advanced")
-    tv.sees("The End of the Pier")
-    tv.tap("Settings", "Change the quest")
+    room.open_table(tv, "Dungeon Crawl")
+    tv.tap("Settings", "Change the quest", "The End of the Pier")
+    tv.sees("This quest needs the advanced rules.")
+    expect(tv.button("Basic")).to_have_count(0)
+    tv.tap("Change the quest")
     chooser = tv.page.get_by_role("dialog", name="Choose the quest")
     expect(chooser.locator("h3")).to_have_count(2)
     expect(chooser.locator("button", has_text="Start here")).to_have_count(2)

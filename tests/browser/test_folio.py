@@ -43,7 +43,8 @@ def slot(device, name):
 def test_a_character_is_made_drawn_kitted_out_exported_and_imported(room, tmp_path):
     owner = room.owner(PHONE)
     room.open_table(owner, "Story Adventure", "Run it yourself")
-    expect(owner.page.get_by_role("switch", name="Real dice")).to_be_checked()
+    with owner.settings():
+        expect(owner.page.get_by_role("switch", name="Real dice")).to_be_checked()
     owner.tap("Start the game")
     owner.sees("Got it")
     owner.tap("Got it", "Add a character", "Make my own", "Critter", "Fox")
@@ -81,7 +82,7 @@ def test_a_character_is_made_drawn_kitted_out_exported_and_imported(room, tmp_pa
     owner.tap("Off hand: empty. Put it here")
     expect(slot(owner, "Off hand")).to_have_accessible_name("Off hand: Sling")
 
-    owner.open("/")
+    owner.open("/").tap("Saved games", "Characters")
     with owner.page.expect_download() as download:
         owner.tap("Export Pip")
     file = tmp_path / "pip.json"
@@ -105,10 +106,11 @@ def test_a_character_is_made_drawn_kitted_out_exported_and_imported(room, tmp_pa
     portraits = owner.page.locator(f"img[src$='{folio['drawing']}']")
     expect(portraits).to_have_count(2)
     owner.inspect("folio-home")
+    owner.tap("Close")
     room.open_table(owner, "Story Adventure")
-    owner.inspect_dialog("folio-saved", "Saved characters", "Bring saved characters")
+    owner.inspect_dialog("folio-saved", "Saved characters", "Settings", "Bring saved characters")
     owner.page.locator(".offers button").filter(has_not_text="In mid-game").click()
-    owner.tap("Done")
+    owner.tap("Done", "Done")
     child = room.join("Ann")
     child.tap("Pip <b>")
     expect(child.button("Pip <b>")).to_have_attribute("aria-pressed", "true")
@@ -117,6 +119,6 @@ def test_a_character_is_made_drawn_kitted_out_exported_and_imported(room, tmp_pa
     assert child.page.locator(f"img[src$='{folio['drawing']}']").count() > 0
     assert room.look()["view"]["heroes"][0]["folio"]["slots"] == folio["slots"]
     room.command("next_game", game="story")
-    owner.open("/").inspect_dialog("folio-delete", "Delete", "Delete Pip")
+    owner.open("/").inspect_dialog("folio-delete", "Delete", "Saved games", "Characters", "Delete Pip")
     owner.tap("Delete")
     expect(portraits).to_have_count(1)

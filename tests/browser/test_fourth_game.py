@@ -28,7 +28,8 @@ def real_server(tmp_path, pytestconfig):
 def test_the_owner_plays_a_new_game_on_a_phone_from_the_home_page_to_its_end(room):
     phone = room.owner(PHONE)
     room.open_table(phone, "High Bone", "Play with bots")
-    phone.page.get_by_label("Length").select_option(label="2 rounds")
+    with phone.settings():
+        phone.page.get_by_label("Length").select_option(label="2 rounds")
     phone.sees("2 rounds")
     phone.tap("Start the game")
     phone.sees("When you are asked")

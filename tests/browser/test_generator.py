@@ -38,7 +38,7 @@ def own_files(room):
     return {path.stem for path in (room.server.data_folder / "library").glob("*.yaml")}
 
 
-@pytest.mark.parametrize("rules", ["Basic", "Advanced"])
+@pytest.mark.parametrize("rules", ["basic", "advanced"])
 def test_the_owner_has_a_dungeon_dug_for_the_party_and_plays_it(room, rules):
     tv, before = room.owner(TV), own_files(room)
     room.open_table(tv, "Dungeon Crawl", rules=rules)
@@ -55,16 +55,16 @@ def test_the_owner_has_a_dungeon_dug_for_the_party_and_plays_it(room, rules):
     tv.inspect("generator-ready")
     title = tv.page.locator(".generated h3").inner_text()
     tv.tap("Back to the table", "Done")
-    expect(guest.page.locator(".settings h2")).to_have_text(title, ignore_case=True)
+    expect(guest.page.locator(".tonight b")).to_have_text(title, ignore_case=True)
     assert own_files(room) - before == {room.look()["table"]["content"]}
     text = (room.server.data_folder / "library" / f"{room.look()['table']['content']}.yaml").read_text(
         "utf-8"
     )
-    assert ("triggers:" in text) == (rules == "Advanced")
+    assert ("triggers:" in text) == (rules == "advanced")
     tv.tap("Start the game")
     guest.sees("Got it")
     guest.tap("Got it")
-    guest.button("End turn" if rules == "Basic" else "Search").first.wait_for()
+    guest.button("End turn" if rules == "basic" else "Search").first.wait_for()
     tv.photograph("generator-board")
 
 

@@ -32,11 +32,14 @@ def test_a_slow_reply_from_before_pairing_does_not_hide_the_owners_content(room)
 def test_every_game_is_three_taps_from_the_home_page_and_a_seat_is_a_name_and_a_tap(room):
     owner, guest = room.owner(PHONE), room.device(PHONE)
     for info in ok(call(room.server, "GET", "/api/catalogue"))["games"]:
-        room.open_table(owner, info["title"], "Play with bots")
-        owner.tap("Start the game")
+        owner.page.locator(".box", has_text=info["title"]).get_by_role("button").click()
+        owner.tap("Play with bots")
+        room.code = owner.page.url.rsplit("/", 1)[1]
         owner.sees("Got it")
         assert room.look()["table"]["stage"] == "lobby", "the bots wait while the rules are read"
-        owner.tap("Got it")
+        settings = {each["key"]: each["value"] for each in room.look()["view"]["settings"]}
+        assert all(settings.get(key, value) == value for key, value in info["first_options"].items())
+        owner.tap("Got it", "Skip the opening")
         expect(owner.page).to_have_title(re.compile("^Your move"))
         assert room.look()["table"]["stage"] == "playing"
         expect(owner.page.locator("dialog, .maker, .folio-options")).to_have_count(0)
@@ -48,15 +51,22 @@ def test_every_game_is_three_taps_from_the_home_page_and_a_seat_is_a_name_and_a_
         guest.page.keyboard.type("Ann")
         guest.tap("Sit down")
         guest.sees("Ann (you)")
+        ok(call(room.server, "POST", f"/api/tables/{room.code}/seats", None, {"name": "Ben"}))
+        owner.sees("Ben")
+        expect(owner.page.locator(".lobby .primary")).to_have_text(["Start the game"])
+        expect(owner.page.locator(".lobby button")).to_have_count(3 + info["mixes_content"])
         guest.open("/").sees(f"Back to {info['title']} ({room.code})")
         owner.open("/")
     guest.inspect("guest-home")
 
     owner.page.set_viewport_size({"width": TV[0], "height": TV[1]})
-    owner.sees("Your campaigns")
-    expect(owner.page.get_by_role("link", name="Open table")).to_have_count(6)
+    owner.sees("Carry on")
     owner.photograph("home-with-tables")
     expect(owner.page.locator("footer")).to_be_in_viewport(ratio=1)
+    expect(owner.page.locator(".primary")).to_have_text(["Play"] * 3)
+    expect(owner.page.locator("a, button, input, select")).to_have_count(8)
+    owner.inspect_dialog("home-saved", "Saved games", "Saved games")
+    expect(owner.page.get_by_role("link", name="Open table")).to_have_count(6)
 
 
 def test_the_dialogs_of_a_table_fit_a_phone_and_leaving_is_no_error(room):
@@ -69,12 +79,15 @@ def test_the_dialogs_of_a_table_fit_a_phone_and_leaving_is_no_error(room):
         phone.inspect(name)
         phone.page.keyboard.press("Escape")
 
-    look_in("pairing", "Run Skullery from")
+    look_in("more", "More")
+    look_in("pairing", "More", "Run Skullery from")
+    phone.tap("Close")
     room.open_table(phone, "Skull Duel", "Play with bots", pace="normal")
     phone.tap("Change my name")
     phone.inspect("rename")
     phone.type("Your name", "W" * 24)
-    look_in("seat", "Change WWW")
+    look_in("seat", "Settings", "Change WWW")
+    phone.tap("Done")
     look_in("add-bot", "Add a bot")
     phone.tap("Start the game", "Got it", "Skip the opening")
     phone.page.wait_for_selector(".duellist")
@@ -84,7 +97,8 @@ def test_the_dialogs_of_a_table_fit_a_phone_and_leaving_is_no_error(room):
     phone.tap("Host", "Play another game")
     phone.inspect("another-game")
     phone.tap("Dungeon Crawl")
-    look_in("choose-quest", "Change the quest")
+    look_in("choose-quest", "Settings", "Change the quest")
+    phone.tap("Done")
     phone.tap("Host", "Play another game", "Story Adventure")
     expect(phone.page.locator("dialog")).to_have_count(0)
     phone.page.clock.install()

@@ -33,9 +33,9 @@ class Keys:
     def start_alone(self, title):
         self.device.sees(title)
         self.page.evaluate(_LISTEN)
-        self.tab_to(self.page.locator(".box", has_text=title).get_by_role("button", name="Play with bots"))
+        self.tab_to(self.page.locator(".box", has_text=title).get_by_role("button"))
         self.press("Enter")
-        self.is_on("Start the game")
+        self.tab_to(self.device.button("Play with bots"))
         self.press("Enter")
         self.tab_to(self.device.button("Got it"))
         self.press("Enter")

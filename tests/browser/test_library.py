@@ -40,7 +40,7 @@ _DROP = """([name, bytes]) => {
 
 def open_library(room, size):
     owner = room.owner(size)
-    owner.page.get_by_role("link", name="Open the library").click()
+    owner.page.get_by_role("link", name="Library").click()
     owner.sees("Fantasy and D&D")
     return owner
 

@@ -10,8 +10,7 @@ SMALL_PHONE = (320, 568)
 
 def test_a_party_on_a_phone_and_a_shared_tablet_plays_to_the_finale(room):
     tv = room.owner(SMALL_TV)
-    expect(tv.button("Party")).to_have_attribute("aria-pressed", "true")
-    room.open_table(tv, "Skull Duel", style="Party")
+    room.open_table(tv, "Skull Duel", style="party")
     room.command("next_game", game="trivia", content=deck.NAME)
     room.command("set_option", key="wounds", value=1)
     ann, shared = room.join("Ann", SMALL_PHONE), room.join("Ben")

@@ -92,7 +92,9 @@ def test_a_latecomer_who_guesses_along_has_a_side_score(room):
 def test_the_host_is_asked_before_removing_a_player_or_showing_one_the_secrets(room):
     table = Table(room.server, "Ann", "Bo", game="dungeon", content=None)
     host = owner_at(room, PHONE, f"/t/{table.code}")
-    host.inspect_dialog("rare-remove-seat", "Remove Bo?", "Change Bo’s seat", "Remove from the table")
+    host.inspect_dialog(
+        "rare-remove-seat", "Remove Bo?", "Settings", "Change Bo’s seat", "Remove from the table"
+    )
     table.start()
     host.catch_up(table.version)
     host.tap("Host")

@@ -25,7 +25,7 @@ def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(r
     table = Table(room.server, "Ann", "Ben", wounds=2).start()
     outcome = table.play_out()
     tv = room.owner()
-    tv.tap("More for table")
+    tv.tap("Saved games", "More for table")
     tv.inspect("table-tools")
     with tv.page.expect_download() as download:
         tv.tap("Export to a file")
@@ -45,7 +45,9 @@ def test_the_owner_exports_a_duel_steps_through_the_copy_and_deletes_the_first(r
     tv.tap("Watch")
     tv.sees(outcome["text"])
 
-    tv.open("/").inspect_dialog("table-delete", "Delete", f"More for table {table.code}", "Delete")
+    tv.open("/").inspect_dialog(
+        "table-delete", "Delete", "Saved games", f"More for table {table.code}", "Delete"
+    )
     tv.tap("Delete for good")
     expect(tv.page.get_by_role("link", name="Open table")).to_have_count(1)
 

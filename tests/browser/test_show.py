@@ -25,7 +25,7 @@ def test_a_remote_control_runs_a_lobby_of_twenty_and_skips_an_opening_that_a_rel
     names = [f"{number} {'W' * 21}" if number % 5 == 0 else f"Guest {number}" for number in range(20)]
     table = Table(room.server, *names, pace="normal", teams=True)
     tv = room.owner(SMALL_TV)
-    tv.sees("Play with friends")
+    tv.sees("Saved games")
     tv.open(f"/t/{table.code}").sees("Guest 19")
     tv.inspect("show-lobby")
     assert tv.page.locator(".lobby-seats").evaluate("(list) => list.scrollHeight <= list.clientHeight")

@@ -64,7 +64,7 @@ def test_the_host_can_tell_requests_apart_and_cancel_withdraws_one(room):
 
 def test_a_tv_that_takes_a_seat_with_secrets_shows_none_until_it_is_told_to(room):
     tv, phones = seat_friends(room, "Ann")
-    tv.tap("Play on this device")
+    tv.tap("Settings", "Play on this device")
     tv.type("Your name", "Mum")
     tv.sees("Mum (you)")
     with tv.settings():
@@ -97,7 +97,8 @@ def test_a_tv_that_takes_a_seat_with_secrets_shows_none_until_it_is_told_to(room
 def test_the_keypad_names_its_dice_can_be_cancelled_and_stays_under_the_hosts_tools(room):
     phone = room.owner(PHONE)
     room.open_table(phone, "Dungeon Crawl", "Play with bots")
-    phone.page.get_by_role("switch", name="Real dice").click()
+    with phone.settings():
+        phone.page.get_by_role("switch", name="Real dice").click()
     phone.tap("Start the game", "Got it")
     press(phone, "Roll to move")
     phone.sees("Roll 2 six-sided dice")
@@ -125,11 +126,11 @@ def test_continue_seats_the_same_party_and_each_friend_finds_their_seat(room):
     ok(call(room.server, "POST", f"/api/tables/{first}/seats", None, {"name": "Bo"}))
     room.command("add_bot")
     room.command("start")
-    tv.open("/").tap("Continue")
+    tv.open("/").tap("Saved games", "Campaigns", "Continue")
     tv.page.wait_for_url(f"**/t/{first}")
 
     room.command("next_game", game="trivia")
-    tv.open("/").tap("Continue")
+    tv.open("/").tap("Carry on: The Bone Cellar")
     tv.page.wait_for_url(re.compile(f"/t/(?!{first})"))
     tv.sees("Jawbone")
     tv.inspect("continued")

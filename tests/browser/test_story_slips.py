@@ -81,11 +81,12 @@ def test_a_child_loses_no_word_and_no_token_and_levels_up_at_home(room):
         gm.act("proceed")
 
     owner = room.owner(PHONE)
+    owner.tap("Saved games", "Characters")
     owner.sees("Tiny 200 XP")
     owner.button("Level up: Tiny").scroll_into_view_if_needed()
     owner.inspect("story-home-characters")
     tv = room.owner()
-    tv.inspect_dialog("story-home-folio", "Nib’s folio", "Level up: Nib")
+    tv.inspect_dialog("story-home-folio", "Nib’s folio", "Saved games", "Characters", "Level up: Nib")
     tv.tap("Close")
     tv.inspect("story-home-characters")
     owner.tap("Level up: Tiny")

@@ -13,7 +13,7 @@ _CUT_SHORT = """[...document.querySelectorAll("html, h1, .bracket > *, .team b")
 
 def enter_teams(room):
     organiser = room.owner()
-    organiser.tap("Run a tournament")
+    organiser.tap("More", "Run a tournament")
     page = organiser.page
     page.get_by_label("Title").fill("Winter <Cup>")
     page.get_by_role("textbox", name="Teams").fill("\n".join(TEAMS).replace("bears", "baers"))

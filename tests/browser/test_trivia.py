@@ -157,7 +157,7 @@ def test_the_host_pauses_undoes_moves_on_and_gives_a_seat_to_a_new_phone(room):
 
 def test_one_person_plays_bots_on_a_phone_and_a_double_tap_acts_once(room):
     phone = room.owner(PHONE)
-    phone.sees("Play with bots")
+    phone.sees("Saved games")
     phone.inspect("home")
     room.open_table(phone, "Skull Duel", "Play with bots")
     phone.sees("Start the game")

@@ -21,11 +21,9 @@ class Room:
         self.game = game
         link = ok(call(self.server, "POST", "/api/pairings", self.server.owner_key))["url"]
         self.tv.open(f"/#{urlsplit(link).fragment}")
-        self.tv.sees("Play with friends")
+        self.tv.sees("Saved games")
         self.faults += self.tv.faults("home")
-        if game == "trivia":
-            self.tv.tap("Classic")
-        self.tv.tap("Play with friends", among=f"[aria-describedby=box-{game}]")
+        self.tv.tap("Play", among=f"[aria-describedby=box-{game}]")
         self.tv.catch_up(0)
         self.code = self.tv.window.evaluate("location.pathname").rsplit("/", 1)[1]
         self.phone.open("/")  # page.js comes after the load, and so misses less of this page than of a table
@@ -37,6 +35,8 @@ class Room:
         self.phone.sees("(you)")
         self.tv.sees("Ann")
         self.command("next_game", game=game, content=content)
+        if game == "trivia":
+            self.command("set_option", key="style", value="classic")
 
     def command(self, kind, **fields):
         body = {"command": {"type": kind, **fields}}

@@ -34,7 +34,6 @@ class MixesContent(ABC):
 class Chapter(NamedTuple):
     series: str  # its title, or "" for content that stands alone
     leads_to: frozenset[str]  # the names of the content that may follow
-    only_style: str = ""  # the value of a style, if it can be played in no other
 
 
 class ComesInSeries(ABC):

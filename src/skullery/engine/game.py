@@ -30,15 +30,6 @@ class BotKind(Struct, frozen=True):
     blurb: Message
 
 
-class Style(Struct, frozen=True):
-    """A way to play, which sets one option."""
-
-    option: str
-    value: str
-    name: Message
-    blurb: Message
-
-
 class GameInfo(Struct, frozen=True):
     name: str
     title: Message
@@ -54,7 +45,6 @@ class GameInfo(Struct, frozen=True):
     # What the pages start a table on. A call that names neither gets the published game.
     first_content: str | None = None
     first_options: dict[str, Any] = {}
-    styles: tuple[Style, ...] = ()  # the home page offers the first
     # These repeat the game's capabilities, so that it can be listed before its rules are imported.
     record_kind: RecordKind | None = None
     has_tournaments: bool = False

@@ -45,7 +45,6 @@ class Entry(Struct):
     summary: Message
     series: Message = NOTHING  # such as a quest's campaign
     starts_series: bool = False
-    only_style: str = ""  # the value of a style, if it can be played in no other
 
 
 class LibraryFile(NamedTuple):
@@ -209,7 +208,6 @@ class Library:
                 label.summary,
                 written(label.chapter.series),
                 name in firsts,
-                label.chapter.only_style,
             )
             for name, label in found.items()
         ]

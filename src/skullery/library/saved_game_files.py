@@ -14,11 +14,11 @@ SavedKind: TypeAlias = Literal["table", "character", "backup", "database"]
 ADVICE: dict[SavedKind, Message] = {
     "table": say(
         "This is a saved table, with its games. To open it, drop it on the library page, "
-        "or choose Import under “Your tables” on the home page."
+        "or import it under “Saved games” on the home page."
     ),
     "character": say(
         "This is a saved character. To bring it in, drop it on the library page, "
-        "or choose Import under “Your characters” on the home page."
+        "or import it under “Saved games” on the home page."
     ),
     "backup": say(
         "This is a backup of a whole Skullery. To put it in place, run “skullery restore FILE”. "

@@ -446,19 +446,12 @@ export interface GameInfo {
   has_gm: boolean;
   first_content: string | null;
   first_options: Partial<Record<string, unknown>>;
-  styles: Array<Style>;
   record_kind: "campaign" | "character" | null;
   has_tournaments: boolean;
   mixes_content: boolean;
 }
 export interface BotKind {
   strength: "easy" | "hard" | "normal";
-  name: string;
-  blurb: string;
-}
-export interface Style {
-  option: string;
-  value: string;
   name: string;
   blurb: string;
 }
@@ -471,7 +464,6 @@ export interface Entry {
   summary: string;
   series: string;
   starts_series: boolean;
-  only_style: string;
 }
 export interface Continued {
   code: string;

@@ -6,7 +6,6 @@ import "../ui/styles/parts.css";
 import "../ui/styles/table-top.css";
 import "../ui/speech/speech.css";
 import "../table/seats/portrait.css";
-import "../home/saved-sheet.css";
 import "../table/table.css";
 import "../table/show/opening.css";
 import "../table/show/ending.css";

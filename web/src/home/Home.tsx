@@ -2,39 +2,36 @@ import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { ownerKey, tableKeys } from "../api/device";
 import { catalogue } from "../api/gameList";
-import { call, orToast } from "../api/http";
-import type { Link, Update } from "../api/types.gen";
 import { t } from "../i18n";
+import { Button } from "../ui/Button";
 import { useRemoteControl } from "../ui/browser/remoteControl";
 import { wide } from "../ui/browser/screen";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/icons/Icon";
-import { LanguageRow } from "../ui/LanguageChoice";
-import { Qr } from "../ui/Qr";
-import { go } from "../ui/router";
-import { TextForm } from "../ui/TextForm";
+import { LanguageButton, LanguageRow } from "../ui/LanguageChoice";
 import { CodePad } from "./CodePad";
 import { DamagedSaves } from "./DamagedSaves";
 import { GameCard } from "./GameCard";
-import { SavedRecords } from "./SavedRecords";
-import { ResumeLatest, SavedTables, useSavedTables } from "./SavedTables";
+import { JoinForm, join } from "./JoinForm";
+import { More } from "./More";
+import { CarryOn, SavedGames } from "./Saved";
+import { useSavedRecords } from "./SavedRecords";
+import { useSavedTables } from "./SavedTables";
 
 export function Home() {
   const isOwner = ownerKey.value !== null;
-  useRemoteControl(wide.value && !isOwner);
+  useRemoteControl(wide.value);
   useEffect(() => {
     document.title = "Skullery";
   }, []);
   return (
-    <main class={`home stack ${isOwner ? "owners" : "guests"}`}>
+    <main class={`home stack ${isOwner ? "for-owner" : "for-guest"}`}>
       <header class="centred">
         <Icon icon="candle-skull" />
         <h1>Skullery</h1>
         <p class="muted">{t("The table on the TV, the cards in your hand.")}</p>
-        <LanguageRow />
+        {!isOwner && <LanguageRow />}
       </header>
-      {!isOwner && wide.value && <CodePad onCode={(code) => join(code, "/screen")} />}
-      {isOwner ? <OwnersLists /> : <JoinPanel />}
+      {isOwner ? <ForOwner /> : <ForGuest />}
       <footer class="muted centred">
         {t(
           "Icons from game-icons.net (CC BY 3.0). Includes facts from the System Reference Documents 5.1 and 5.2.1 by Wizards of the Coast (CC BY 4.0).",
@@ -44,108 +41,61 @@ export function Home() {
   );
 }
 
-function OwnersLists() {
+function ForOwner() {
+  const [panel, open] = useState<"saved" | "more">();
+  const close = () => open(undefined);
   // Deleting a table frees its campaign or characters, so every list is fetched again.
   const [changes, setChanges] = useState(0);
-  const onChange = () => setChanges(changes + 1);
-  const tables = useSavedTables(changes);
+  const onChange = () => setChanges((before) => before + 1);
+  const saved = { tables: useSavedTables(changes), records: useSavedRecords(changes) };
+  // On a phone, what is under the games is out of sight.
+  const carryOn = <CarryOn {...saved} />;
   return (
     <>
       <DamagedSaves key={changes} onChange={onChange} />
-      <ResumeLatest tables={tables} />
+      {!wide.value && carryOn}
       <ul class="boxes">
         {catalogue.value?.games.map((game) => (
           <GameCard key={game.name} game={game} />
         ))}
       </ul>
-      <div class="home-lists">
-        <SavedTables tables={tables} onChange={onChange} />
-        <div class="stack">
-          <SavedRecords key={changes} />
-        </div>
-        <div class="stack">
-          <JoinPanel />
-          <section class="panel stack">
-            <div class="row wrap">
-              <h2 class="grow">{t("Make your own")}</h2>
-              <a class="button" href="/library">
-                {t("Open the library")}
-              </a>
-            </div>
-            <p class="muted">{t("Import a quiz, draw a dungeon or write a story.")}</p>
-          </section>
-        </div>
+      {wide.value && carryOn}
+      <div class="home-tools">
+        <Button icon="bookmarklet" text={t("Saved games")} onClick={() => open("saved")} />
+        <a class="button" href="/library">
+          <Icon icon="quill-ink" /> {t("Library")}
+        </a>
+        <Button icon="hamburger-menu" text={t("More")} onClick={() => open("more")} />
       </div>
+      <LanguageButton />
+      {panel === "saved" && <SavedGames {...saved} onChange={onChange} onClose={close} />}
+      {panel === "more" && <More onClose={close} />}
     </>
   );
 }
 
-function JoinPanel() {
-  return (
-    <section class="panel stack">
-      <h2>{t("Join a table")}</h2>
-      <TextForm
-        label={t("Table code")}
-        submit={t("Join")}
-        maxLength={8}
-        capitals="characters"
-        onSubmit={join}
-      />
-      {ownerKey.value ? <PairButton /> : <GuestHelp />}
-    </section>
-  );
-}
-
-async function join(typed: string, mode = "") {
-  const code = encodeURIComponent(typed.toUpperCase());
-  const found = await orToast(call<Update>(`/tables/${code}`));
-  if (found) go(`/${found.table.tournament?.code === code ? "cup" : "t"}/${code}${mode}`);
-}
-
-function PairButton() {
-  const [link, setLink] = useState<Link>();
-  return (
-    <>
-      <button
-        type="button"
-        onClick={async () => setLink(await orToast(call<Link>("/pairings", ownerKey.value, {})))}
-      >
-        <Icon icon="smartphone" /> {t("Run Skullery from a phone or tablet")}
-      </button>
-      {link && (
-        <Dialog title={t("Pair your phone or tablet")} onClose={() => setLink(undefined)}>
-          <p>
-            {t(
-              "The device that scans this can make and run tables, so keep it from the players. It works once, for 15 minutes.",
-            )}
-          </p>
-          <div class="pairing">
-            <Qr rows={link.qr} label={t("QR code of the pairing link")} />
-          </div>
-          <p class="muted centred">{link.url}</p>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-function GuestHelp() {
+function ForGuest() {
   const mine = Object.entries(tableKeys.value).filter(([, keys]) => keys.seats.length > 0);
   return (
     <>
-      {mine
-        .slice(-3)
-        .reverse()
-        .map(([code, { title }]) => (
-          <a key={code} class="button" href={`/t/${code}`}>
-            {title ? t("Back to {title} ({code})", { title, code }) : t("Back to table {code}", { code })}
-          </a>
-        ))}
-      <p class="muted">
-        {t(
-          "The code is on the big screen. To start a game yourself, open the link that Skullery printed when it started.",
-        )}
-      </p>
+      {wide.value && <CodePad onCode={(code) => join(code, "/screen")} />}
+      <section class="panel stack">
+        <h2>{t("Join a table")}</h2>
+        <JoinForm />
+        {mine
+          .slice(-3)
+          .reverse()
+          .map(([code, { title }]) => (
+            <a key={code} class="button" href={`/t/${code}`}>
+              {title ? t("Back to {title} ({code})", { title, code }) : t("Back to table {code}", { code })}
+            </a>
+          ))}
+        <p class="muted">
+          {t(
+            "The code is on the big screen. To start a game yourself, open the link that Skullery printed when it started.",
+          )}
+        </p>
+      </section>
     </>
   );
 }

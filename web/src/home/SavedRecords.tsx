@@ -1,16 +1,14 @@
-/** The owner's saved campaigns and characters, on the home page. */
+/** The owner's saved campaigns and characters. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { exportCharacter, importCharacter } from "../api/characterFiles";
 import { addSeat, ownerKey } from "../api/device";
-import { catalogue } from "../api/gameList";
 import { call, orToast } from "../api/http";
 import type { Continued, SavedRecord } from "../api/types.gen";
-import { rich, t } from "../i18n";
+import { t } from "../i18n";
 import { aboutRecord } from "../table/seatInfo";
 import { RecordFace } from "../table/seats/Portrait";
-import { classes } from "../ui/browser/screen";
 import { Confirm } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/icons/Icon";
@@ -18,9 +16,17 @@ import { go } from "../ui/router";
 import { toast } from "../ui/Toasts";
 import { SheetButton } from "./SavedSheet";
 
-const savedRecords = () => call<SavedRecord[]>("/records", ownerKey.value);
+/** Fetched again when `changes` grows. */
+export function useSavedRecords(changes: number): SavedRecord[] {
+  const [records, setRecords] = useState<SavedRecord[]>([]);
+  useEffect(() => {
+    // The list of tables deals with a key that is out of date.
+    call<SavedRecord[]>("/records", ownerKey.value).then(setRecords, () => setRecords([]));
+  }, [changes]);
+  return records;
+}
 
-async function resume({ game, id }: SavedRecord) {
+export async function resume({ game, id }: SavedRecord) {
   const { code, token } = await call<Continued>(`/records/${game}/${id}/continue`, ownerKey.value, {});
   if (token) addSeat(code, token);
   go(`/t/${code}`);
@@ -31,52 +37,34 @@ interface Props {
   onChange(): void;
 }
 
-export function SavedRecords() {
-  const [records, setRecords] = useState<SavedRecord[]>([]);
-  // The list of tables beside this one deals with a key that is out of date.
-  const load = () => void savedRecords().then(setRecords, () => setRecords([]));
-  useEffect(load, []);
-  const campaigns = records.filter(({ kind }) => kind === "campaign");
-  return (
-    <>
-      {campaigns.length > 0 && <Campaigns records={campaigns} onChange={load} />}
-      {catalogue.value?.games.some((game) => game.record_kind === "character") && (
-        <Characters records={records.filter(({ kind }) => kind !== "campaign")} onChange={load} />
-      )}
-    </>
-  );
-}
-
-function Campaigns({ records, onChange }: Props) {
+export function Campaigns({ records, onChange }: Props) {
   const [busy, setBusy] = useState(false);
   const open = async (campaign: SavedRecord) => {
     setBusy(true);
     await orToast(resume(campaign));
     setBusy(false);
   };
+  if (records.length === 0)
+    return <p class="muted">{t("A party’s heroes and gold are kept here, from quest to quest.")}</p>;
   return (
-    <section class="panel stack listing">
-      <h2>{t("Your campaigns")}</h2>
-      <ul class="saved stack">
-        {records.map((campaign) => (
-          <Line key={campaign.id} record={campaign} onChange={onChange}>
-            <button
-              type="button"
-              class="primary"
-              disabled={busy}
-              aria-label={t("Continue {title}", { title: campaign.label.title })}
-              onClick={() => open(campaign)}
-            >
-              {t("Continue")}
-            </button>
-          </Line>
-        ))}
-      </ul>
-    </section>
+    <ul class="saved stack">
+      {records.map((campaign) => (
+        <Line key={campaign.id} record={campaign} onChange={onChange}>
+          <button
+            type="button"
+            disabled={busy}
+            aria-label={t("Continue {title}", { title: campaign.label.title })}
+            onClick={() => open(campaign)}
+          >
+            {t("Continue")}
+          </button>
+        </Line>
+      ))}
+    </ul>
   );
 }
 
-function Characters({ records, onChange }: Props) {
+export function Characters({ records, onChange }: Props) {
   const [news, setNews] = useState("");
   const take = async (file: File) => {
     const record = await orToast(importCharacter(file));
@@ -86,17 +74,11 @@ function Characters({ records, onChange }: Props) {
     onChange();
   };
   return (
-    <section class={classes("panel stack", records.length > 0 && "listing")}>
-      <div class="row">
-        <h2 class="grow">{t("Your characters")}</h2>
-        <FileButton label={t("A character’s file")} accept=".json,application/json" onFile={take}>
-          {rich("Import<unseen> a character</unseen>")}
-        </FileButton>
-      </div>
+    <>
       {records.length === 0 ? (
         <p class="muted">{t("Characters that you make are kept here, ready for their next adventure.")}</p>
       ) : (
-        <ul class="saved saved-characters stack">
+        <ul class="saved stack">
           {records.map((record) => (
             <Line key={record.id} record={record} onChange={onChange}>
               <SheetButton record={record} onChange={onChange} />
@@ -111,10 +93,13 @@ function Characters({ records, onChange }: Props) {
           ))}
         </ul>
       )}
+      <FileButton label={t("A character’s file")} accept=".json,application/json" onFile={take}>
+        {t("Import a character")}
+      </FileButton>
       <p class="unseen" role="status">
         {news}
       </p>
-    </section>
+    </>
   );
 }
 

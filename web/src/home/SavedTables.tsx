@@ -1,4 +1,4 @@
-/** The owner's tables, on the home page. */
+/** The owner's tables. */
 
 import { useEffect, useState } from "preact/hooks";
 import { ownerKey } from "../api/device";
@@ -6,9 +6,8 @@ import { gameInfo } from "../api/gameList";
 import { type ApiError, call, orToast } from "../api/http";
 import { exportTable, importTable } from "../api/tableFiles";
 import type { Listed } from "../api/types.gen";
-import { rich, t } from "../i18n";
+import { t } from "../i18n";
 import { BooksLink } from "../table/BooksLink";
-import { wide } from "../ui/browser/screen";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Icon, Medallion } from "../ui/icons/Icon";
@@ -35,29 +34,12 @@ export function useSavedTables(changes: number): Listed[] {
     .sort((a, b) => place(a) - place(b));
 }
 
-const addressOf = ({ code, summary }: Listed) => `/${summary.tournament ? "cup" : "t"}/${code}`;
+export const addressOf = ({ code, summary }: Listed) => `/${summary.tournament ? "cup" : "t"}/${code}`;
 
-const titleOf = ({ summary }: Listed) => summary.tournament?.title ?? summary.content_title;
+export const titleOf = ({ summary }: Listed) => summary.tournament?.title ?? summary.content_title;
 
-function Emblem({ table: { summary } }: { table: Listed }) {
-  if (summary.tournament) return <Medallion icon="laurels-trophy" />;
-  return <Medallion icon={gameInfo(summary.game)?.icon ?? "crowned-skull"} />;
-}
-
-/** On a narrow screen the list is far down, so the latest game in progress comes first. */
-export function ResumeLatest({ tables }: { tables: Listed[] }) {
-  const table = tables.find(({ summary, fault }) => summary.stage === "playing" && !fault);
-  if (!table || wide.value) return null;
-  return (
-    <a class="button primary game-choice resume-latest" href={addressOf(table)}>
-      <Emblem table={table} />
-      <span class="grow">
-        {t("Carry on: {title}", { title: titleOf(table) })}
-        <small class="one-line">{listed(table.summary.names)}</small>
-      </span>
-    </a>
-  );
-}
+export const emblemOf = ({ summary }: Listed) =>
+  summary.tournament ? { icon: "laurels-trophy" } : (gameInfo(summary.game) ?? { icon: "crowned-skull" });
 
 export function SavedTables({ tables, onChange }: { tables: Listed[]; onChange(): void }) {
   const take = async (file: File) => {
@@ -66,23 +48,20 @@ export function SavedTables({ tables, onChange }: { tables: Listed[]; onChange()
     if (made) go(`/t/${made.code}`);
   };
   return (
-    <section class="panel stack">
-      <div class="row">
-        <h2 class="grow">{t("Your tables")}</h2>
-        <FileButton label={t("A table’s file")} onFile={take}>
-          {rich("Import<unseen> a table</unseen>")}
-        </FileButton>
-      </div>
+    <>
       {tables.length === 0 ? (
         <p class="muted">{t("Every game is saved as you play, and waits here.")}</p>
       ) : (
-        <ul class="saved saved-tables stack">
+        <ul class="saved stack">
           {tables.map((table) => (
             <Line key={table.code} table={table} onDeleted={onChange} />
           ))}
         </ul>
       )}
-    </section>
+      <FileButton label={t("A table’s file")} onFile={take}>
+        {t("Import a table")}
+      </FileButton>
+    </>
   );
 }
 
@@ -100,7 +79,7 @@ function Line({ table, onDeleted }: { table: Listed; onDeleted(): void }) {
   };
   return (
     <li class="row">
-      <Emblem table={table} />
+      <Medallion icon={emblemOf(table).icon} />
       <div class="grow">
         <p class="one-line">
           <b>{titleOf(table)}</b>

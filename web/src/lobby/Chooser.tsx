@@ -21,14 +21,6 @@ interface Props {
   offers: Offer[];
 }
 
-export function Named({ kind, title }: Pick<Props, "kind" | "title">) {
-  return (
-    <>
-      {rich("{label}: {value}", { label: <span class="content-kind">{kindName(kind)}</span>, value: title })}
-    </>
-  );
-}
-
 /** Shows what is chosen, and opens a list with room for a sentence about each. */
 export function Chooser({ kind, title, summary, offers }: Props) {
   const [open, setOpen] = useState(false);
@@ -41,7 +33,10 @@ export function Chooser({ kind, title, summary, offers }: Props) {
     <div class="setting chooser">
       <span class="grow">
         <b>
-          <Named kind={kind} title={title} />
+          {rich("{label}: {value}", {
+            label: <span class="content-kind">{kindName(kind)}</span>,
+            value: title,
+          })}
         </b>
         <small>{summary}</small>
       </span>

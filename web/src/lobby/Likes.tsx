@@ -37,7 +37,7 @@ export function LikesButton(props: Props) {
       {open && (
         <Dialog title={title} roomy onClose={close}>
           <Likes {...props} />
-          <button type="button" class="primary likes-done" onClick={close}>
+          <button type="button" class="primary done" onClick={close}>
             {t("Done")}
           </button>
         </Dialog>

@@ -10,6 +10,7 @@ import { Invitation } from "../table/seats/Invitation";
 import { Join } from "../table/seats/Join";
 import { ReadToMe } from "../table/seats/ReadToMe";
 import type { Session } from "../table/session";
+import { Button } from "../ui/Button";
 import { wide } from "../ui/browser/screen";
 import { Dialog } from "../ui/Dialog";
 import { usePageClass } from "../ui/hooks/usePageClass";
@@ -17,15 +18,14 @@ import { Icon } from "../ui/icons/Icon";
 import { lazyPage } from "../ui/lazyPage";
 import { Steps } from "../ui/Steps";
 import { isChild } from "../ui/speech/touch";
-import { AddBot } from "./AddBot";
 import { CharacterPicker } from "./CharacterPicker";
 import { LanguageNotices } from "./LanguageNotices";
 import { LobbySeats } from "./LobbySeats";
 import { RulePictures } from "./RulePictures";
-import { Settings } from "./Settings";
 
 // A guest's phone never needs these.
 const HostSettings = lazyPage(async () => (await import("./HostSettings")).HostSettings);
+const Company = lazyPage(async () => (await import("./AddBot")).Company);
 const LikesButton = lazyPage(async () => (await import("./Likes")).LikesButton);
 const LobbyConnectionHelp = lazyPage(async () => (await import("./ConnectionHelp")).LobbyConnectionHelp);
 
@@ -40,6 +40,7 @@ export function LobbyScreen({ session, scene }: Props) {
   const isHost = session.hostToken.value !== null;
   const [joining, setJoining] = useState(false);
   const [setting, setSetting] = useState(false);
+  const [reading, setReading] = useState(false);
   const steps = scene.ui.howToPlay(lobby);
   const hasNone = you !== null && lobby.without_character.includes(you);
   const picker = you !== null &&
@@ -63,25 +64,35 @@ export function LobbyScreen({ session, scene }: Props) {
       {isHost && <p class="muted centred">{t("No cable? Open it in the TV’s own browser.")}</p>}
     </section>
   );
-  const sitDown = !session.screenOnly && (you === null || wide.value || isHost) && (
-    <button type="button" onClick={() => setJoining(true)}>
-      {you === null ? t("Play on this device") : t("Share this device")}
-    </button>
+  const canRead = !!scene.ui.reading;
+  const sitDown = you === null && !session.screenOnly ? () => setJoining(true) : undefined;
+  // A host's wide screen is usually the TV, so there it waits in the settings.
+  const takeASeat = sitDown && !(isHost && wide.value) && (
+    <Button text={t("Play on this device")} onClick={sitDown} />
   );
-  const seats = (
-    <LobbySeats session={session} table={table} lobby={lobby} you={you} canRead={!!scene.ui.reading} />
+  const seats = <LobbySeats session={session} table={table} lobby={lobby} you={you} canRead={canRead} />;
+  const bots = isHost && !table.tournament && (
+    <Company session={session} table={table} onReady={() => setReading(isNewTo(scene))} />
   );
-  const addBot = <AddBot session={session} table={table} />;
   const help = <LobbyConnectionHelp table={table} hostToken={session.hostToken.value} />;
   const changeTeam = picker && table.tournament && table.tournament.code !== table.code && (
     <ChangeTeam code={table.code} tournament={table.tournament.code} />
   );
-  const settings = isHost ? (
-    <HostSettings session={session} table={table} lobby={lobby} />
-  ) : (
-    <Settings table={table} lobby={lobby} />
+  const upNext =
+    isHost && hasLikes(table) ? (
+      <LikesButton session={session} table={table} lobby={lobby} />
+    ) : (
+      <p class="tonight">
+        {t("Up next")}
+        <b class="one-line" dir="auto">
+          {table.content_title}
+        </b>
+      </p>
+    );
+  const settings = isHost && (
+    <Button icon="settings-knobs" text={t("Settings")} onClick={() => setSetting(true)} />
   );
-  const start = <Start session={session} scene={scene} />;
+  const start = <Start session={session} scene={scene} onRead={() => setReading(true)} />;
   return (
     <div class="lobby">
       {wide.value ? (
@@ -98,32 +109,13 @@ export function LobbyScreen({ session, scene }: Props) {
             <LanguageNotices />
             {picker || <RulePictures steps={steps} />}
             <div class="row lobby-tools">
-              {isHost && hasLikes(table) && !table.tournament ? (
-                <LikesButton session={session} table={table} lobby={lobby} />
-              ) : (
-                <p class="tonight">
-                  {t("Up next")}
-                  <b class="one-line" dir="auto">
-                    {table.content_title}
-                  </b>
-                </p>
-              )}
+              {upNext}
               {changeTeam}
-              {addBot}
-              {sitDown}
-              <button type="button" onClick={() => setSetting(true)}>
-                <Icon icon="settings-knobs" /> {t("Settings")}
-              </button>
+              {takeASeat}
+              {bots}
+              {settings}
             </div>
           </div>
-          {setting && (
-            <Dialog title={t("Settings")} roomy onClose={() => setSetting(false)}>
-              {settings}
-              <button type="button" class="primary big" onClick={() => setSetting(false)}>
-                {t("Done")}
-              </button>
-            </Dialog>
-          )}
         </>
       ) : (
         <>
@@ -138,25 +130,43 @@ export function LobbyScreen({ session, scene }: Props) {
           )}
           {isHost && !picker && invitation}
           <section class="panel stack">
-            <div class="row">
-              <h2 class="grow">{t("At the table")}</h2>
-              {sitDown}
-            </div>
+            <h2>{t("At the table")}</h2>
             {seats}
-            {addBot}
+            {takeASeat}
+            {bots}
             {isHost && help}
             {changeTeam}
           </section>
-          {!isHost && (
-            <section class="panel stack">
-              <h2>{t("How to play")}</h2>
-              <Steps steps={steps} />
-            </section>
-          )}
-          {settings}
+          <section class="panel stack">
+            {upNext}
+            {settings || <Steps steps={steps} />}
+          </section>
           {isHost && picker && invitation}
           {start}
         </>
+      )}
+      {setting && (
+        <HostSettings
+          session={session}
+          table={table}
+          lobby={lobby}
+          canRead={canRead}
+          onSitDown={
+            sitDown &&
+            (() => {
+              setSetting(false);
+              sitDown();
+            })
+          }
+          onClose={() => setSetting(false)}
+        />
+      )}
+      {reading && (
+        <HowToPlay
+          scene={scene}
+          onClose={() => setReading(false)}
+          onRead={() => session.command({ type: "start" })}
+        />
       )}
       {joining && (
         <Dialog title={t("Take a seat")} onClose={() => setJoining(false)}>
@@ -167,22 +177,17 @@ export function LobbyScreen({ session, scene }: Props) {
   );
 }
 
-function Start({ session, scene }: Props) {
+function Start({ session, scene, onRead }: Props & { onRead(): void }) {
   usePageClass("has-start-bar");
   const { table, you } = scene.update;
   const { obstacle, summary } = scene.update.view as Lobby;
   const isHost = session.hostToken.value !== null;
-  const [reading, setReading] = useState(false);
   // Bots would play on behind the rules, so someone who has only them for company reads first.
   const readsFirst =
     isNewTo(scene) &&
     !isChild.value &&
     table.seats.some((seat) => seat.seat === you && seat.role === "player") &&
     table.seats.every((seat) => seat.bot || seat.seat === you);
-  const start = () => {
-    setReading(false);
-    session.command({ type: "start" });
-  };
   return (
     <div class="start panel" data-prompt data-speaks>
       {isHost && (
@@ -190,7 +195,7 @@ function Start({ session, scene }: Props) {
           type="button"
           class="primary big"
           disabled={!!obstacle}
-          onClick={readsFirst ? () => setReading(true) : start}
+          onClick={readsFirst ? onRead : () => session.command({ type: "start" })}
         >
           <Icon icon="play-button" /> {t("Start the game")}
         </button>
@@ -198,7 +203,6 @@ function Start({ session, scene }: Props) {
       <p class="centred" role="status">
         {obstacle ?? (isHost ? summary : t("{summary}. The host will start it.", { summary }))}
       </p>
-      {reading && <HowToPlay scene={scene} onClose={start} />}
     </div>
   );
 }

@@ -37,6 +37,8 @@ export function CampaignChoice({ session, table }: Props) {
     orToast(call<SavedRecord[]>(`/tables/${table.code}/records`, token)).then((all) => all && setSaved(all));
   }, [table.code, table.game, held?.id, token]);
 
+  if (!held && saved.length === 0) return null;
+
   const startAfresh = async () => {
     if (!held || !(await session.command({ type: "let_go_record", id: held.id }))) return;
     // The old campaign led here. A new one starts at the start.

@@ -3,7 +3,7 @@ import { gameInfo } from "../api/gameList";
 import type { Lobby, SeatInfo, TableInfo } from "../api/types.gen";
 import { t } from "../i18n";
 import { languageNotices } from "../table/languages";
-import { isOffline, nameOf, refereeTitle, seatAt } from "../table/seatInfo";
+import { isOffline, nameOf, refereeTitle } from "../table/seatInfo";
 import { Portrait } from "../table/seats/Portrait";
 import { plainLook } from "../table/seats/plainLook";
 import { Rename } from "../table/seats/Rename";
@@ -11,9 +11,7 @@ import type { Session } from "../table/session";
 import { useFitted } from "../table/show/useFitted";
 import { classes, wide } from "../ui/browser/screen";
 import { play } from "../ui/browser/sound";
-import { Confirm, Dialog } from "../ui/Dialog";
 import { hue, Icon, Medallion } from "../ui/icons/Icon";
-import { SettingControl } from "./Settings";
 
 interface Props {
   session: Session;
@@ -81,11 +79,8 @@ export function LobbySeats({
   you,
   canRead,
 }: Props & { you: number | null; canRead: boolean }) {
-  const [editing, edit] = useState<number | null>(null);
   const [renaming, setRenaming] = useState(false);
-  const isHost = session.hostToken.value !== null;
   const info = gameInfo(table.game);
-  const edited = seatAt(table, editing);
   // Reading the notices fits the list again when they come, since they take some of its room.
   void languageNotices.value;
   const list = useFitted<HTMLOListElement>(wide.value);
@@ -93,12 +88,12 @@ export function LobbySeats({
   if (table.seats.length === 0) return <Nobody lobby={lobby} />;
   return (
     <>
-      {/* A crowd scrolls, and only the host has buttons in it to scroll by. */}
+      {/* A crowd scrolls, and has no buttons in it to scroll by. */}
       <ol
         ref={list}
         class="lobby-seats"
         style={stageFor(table.seats.length)}
-        tabIndex={!isHost && table.seats.length > 3 && wide.value ? 0 : undefined}
+        tabIndex={table.seats.length > 3 && wide.value ? 0 : undefined}
       >
         {inTeamOrder(table).map((seat) => {
           const card = lobby.characters.find((each) => each.seats.includes(seat.seat));
@@ -139,90 +134,11 @@ export function LobbySeats({
                   <Icon icon="quill-ink" />
                 </button>
               )}
-              {isHost &&
-                canRead &&
-                seat.has_owner &&
-                seat.role === "player" &&
-                (wide.value || seat.seat !== you) && (
-                  <button
-                    type="button"
-                    class="quiet read-to"
-                    aria-label={t("Read to {name}", { name: seat.name })}
-                    title={t("Read to {name}", { name: seat.name })}
-                    aria-pressed={seat.is_read_to}
-                    onClick={() =>
-                      session.command({ type: "read_to", seat: seat.seat, on: !seat.is_read_to })
-                    }
-                  >
-                    <Icon icon="human-ear" />
-                  </button>
-                )}
-              {isHost && (seat.role === "player" || seat.has_owner) && (
-                <button
-                  type="button"
-                  class="quiet"
-                  aria-label={t("Change {name}’s seat", { name: seat.name })}
-                  onClick={() => edit(seat.seat)}
-                >
-                  <Icon icon="cog" />
-                </button>
-              )}
             </li>
           );
         })}
       </ol>
       {renaming && <Rename session={session} name={nameOf(table, you)} onClose={() => setRenaming(false)} />}
-      {edited && (
-        <SeatEditor session={session} table={table} lobby={lobby} seat={edited} onClose={() => edit(null)} />
-      )}
     </>
-  );
-}
-
-function SeatEditor({
-  session,
-  table,
-  lobby,
-  seat,
-  onClose,
-}: Props & { seat: SeatInfo; onClose: () => void }) {
-  const [removing, setRemoving] = useState(false);
-  const remove = () => session.command({ type: "remove", seat: seat.seat });
-  const place = table.seats.indexOf(seat);
-  const move = (position: number) => session.command({ type: "move_seat", seat: seat.seat, position });
-  return (
-    <Dialog title={seat.name} onClose={onClose}>
-      <p class="muted">
-        {t("Seat {number} of {count}. Turns follow the seats, so match them to the room.", {
-          number: place + 1,
-          count: table.seats.length,
-        })}
-      </p>
-      <div class="choices side-by-side">
-        <button type="button" disabled={place === 0} onClick={() => move(place - 1)}>
-          {t("Sit earlier")}
-        </button>
-        <button type="button" disabled={place === table.seats.length - 1} onClick={() => move(place + 1)}>
-          {t("Sit later")}
-        </button>
-      </div>
-      {lobby.settings
-        .filter((setting) => setting.seat === seat.seat)
-        .map((setting) => (
-          <SettingControl key={setting.key} session={session} setting={setting} />
-        ))}
-      <button type="button" class="bad" onClick={seat.has_owner ? () => setRemoving(true) : remove}>
-        {t("Remove from the table")}
-      </button>
-      {removing && (
-        <Confirm
-          title={t("Remove {name}?", { name: seat.name })}
-          text={t("Their device loses the seat.")}
-          yes={t("Remove")}
-          onYes={remove}
-          onClose={() => setRemoving(false)}
-        />
-      )}
-    </Dialog>
   );
 }

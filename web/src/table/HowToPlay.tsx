@@ -11,13 +11,21 @@ export function isNewTo(scene: Scene): boolean {
   return !rulesSeen.value.includes(rulesOf(scene));
 }
 
-export function HowToPlay({ scene, onClose }: { scene: Scene; onClose?: () => void }) {
+interface Props {
+  scene: Scene;
+  onClose?(): void;
+  /** What “Got it” goes on to. Closing the rules in any other way then leaves them unread. */
+  onRead?(): void;
+}
+
+export function HowToPlay({ scene, onClose, onRead }: Props) {
   const close = () => {
     if (isNewTo(scene)) rulesSeen.value = [...rulesSeen.value, rulesOf(scene)];
     onClose?.();
+    onRead?.();
   };
   return (
-    <Dialog title={t("How to play")} onClose={close}>
+    <Dialog title={t("How to play")} onClose={(onRead && onClose) || close}>
       <Steps steps={scene.ui.howToPlay(scene.update.view)} />
       <button type="button" class="primary big" onClick={close}>
         {t("Got it")}

@@ -5,7 +5,7 @@ import { ownerKey } from "../api/device";
 import { call, orToast } from "../api/http";
 import type { Bracket, ClaimInfo, HostCommand, TableLine } from "../api/types.gen";
 import { t } from "../i18n";
-import { SettingControl } from "../lobby/Settings";
+import { SettingControl } from "../lobby/SettingControl";
 import { kindOf, tablesOf } from "../table/bracket/bracket";
 import { SeatRequests } from "../table/host/SeatRequests";
 import { Button } from "../ui/Button";

@@ -4,7 +4,7 @@ from copy import copy
 
 from skullery.engine import Chance, Event, Message, Refused, Seat, capital, say, written
 from skullery.engine.events import notice, reading_time
-from skullery.engine.message import Argument
+from skullery.engine.message import NOTHING, Argument, joined
 from skullery.games.dungeon.content.index import QuestIndex
 from skullery.games.dungeon.content.script import Script
 from skullery.games.dungeon.content.squares import Square
@@ -70,6 +70,15 @@ class Context:
         if text:
             self.crawl.told = Passage(title, text)
             self.events.append(Told(self.crawl.told, text=text, beat=reading_time(text)))
+
+    def tell_more(self, text: Message) -> None:
+        """Goes under a passage that this action has told, which nobody has had time to read."""
+        before = next((each.passage for each in reversed(self.events) if isinstance(each, Told)), None)
+        if before is None:
+            self.tell(NOTHING, text)
+            return
+        self.crawl.told = Passage(before.title, joined([before.text, text], "\n\n"))
+        self.events.append(Told(self.crawl.told, text=text, beat=reading_time(text)))
 
     def set_gear(self, hero: Hero, gear: list[str]) -> None:
         hero.gear = gear

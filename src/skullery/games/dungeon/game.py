@@ -202,8 +202,7 @@ class Dungeon(
     def chapter(self) -> Chapter:
         quest = self.content
         forks = (effect.next for trigger in quest.triggers for effect in trigger.effects())
-        only_style = "" if quest.rules == "either" else "advanced"
-        return Chapter(quest.campaign, frozenset(filter(None, (quest.next, *forks))), only_style)
+        return Chapter(quest.campaign, frozenset(filter(None, (quest.next, *forks))))
 
     def lobby(self, setup: Setup[Options]) -> Lobby:
         return lobby.lobby(self._with_its_rules(setup), self.content)

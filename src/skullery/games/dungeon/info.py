@@ -1,22 +1,7 @@
 """What the home page says of the game. It imports none of the rules."""
 
 from skullery.engine import GameInfo, say
-from skullery.engine.game import BotKind, Style
-
-RULES = (
-    Style(
-        "rules",
-        "advanced",
-        say("Advanced"),
-        say("Kick in doors together, see what the monsters mean to do, and foil it with your powers."),
-    ),
-    Style(
-        "rules",
-        "basic",
-        say("Basic"),
-        say("Roll to move, fight and search, by the published rules of Infinite Quest."),
-    ),
-)
+from skullery.engine.game import BotKind
 
 INFO = GameInfo(
     name="dungeon",
@@ -37,6 +22,5 @@ INFO = GameInfo(
     solo_bots=2,
     has_gm=True,
     first_options={"rules": "advanced"},
-    styles=RULES,
     record_kind="campaign",
 )

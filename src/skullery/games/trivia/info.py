@@ -1,7 +1,7 @@
 """What the home page says of the game. It imports none of the rules."""
 
 from skullery.engine import GameInfo, Message, Strength, joined, say
-from skullery.engine.game import BotKind, Style
+from skullery.engine.game import BotKind
 from skullery.engine.words import percent
 
 # The chance of knowing the answer, at levels 1 to 5.
@@ -23,25 +23,11 @@ BOT_KINDS = (
     _kind("hard", say("Sage"), say("Stumbles only on the hardest.")),
 )
 
-STYLES = (
-    Style(
-        "style",
-        "party",
-        say("Party"),
-        say("Everyone answers every card, then throws skulls at their friends."),
-    ),
-    Style(
-        "style",
-        "classic",
-        say("Classic"),
-        say("Take turns to answer, draw skulls from the pool, and be the last one standing."),
-    ),
-)
 
 INFO = GameInfo(
     name="trivia",
     title=say("Skull Duel"),
-    blurb=say("Answer questions, draw skulls from the pool, and be the last one standing."),
+    blurb=say("A quiz with a grudge. Everyone answers every card, then throws skulls at their friends."),
     icon="crowned-skull",
     who=say("2 to 10 players, or 20 in pairs"),
     content_kind="deck",
@@ -51,7 +37,6 @@ INFO = GameInfo(
     solo_bots=2,
     first_content="core-general",
     first_options={"style": "party", "categories": True},
-    styles=STYLES,
     has_tournaments=True,
     mixes_content=True,
 )

@@ -71,7 +71,7 @@ class HeldRecord(Struct):
 
 class TournamentInfo(Struct):
     code: str
-    title: str
+    title: Message
     table_name: Message  # such as "Group A"
     teams: list[str]  # at this table
     team_size: int
@@ -155,7 +155,9 @@ def _tournament_info(snapshot: Snapshot) -> TournamentInfo | None:
     place = snapshot.table.tournament
     if place is None or not place.is_set_up:
         return None
-    return TournamentInfo(place.final, place.title, place.table_name, list(place.teams), place.team_size)
+    return TournamentInfo(
+        place.final, place.shown_title, place.table_name, list(place.teams), place.team_size
+    )
 
 
 def claims_at(snapshot: Snapshot) -> list[ClaimInfo]:

@@ -38,7 +38,7 @@ class TableLine(Struct):
 
 class Bracket(Struct):
     code: str
-    title: str
+    title: Message
     game: str
     content_title: Message
     team_size: int

@@ -7,6 +7,7 @@ from skullery.engine import say
 from skullery.engine.words import shortened
 from skullery.tables.errors import Malformed
 from skullery.tables.seats import seating
+from skullery.tables.tournaments.tournament_table import USUAL_TITLE
 
 MOST_TEAMS = 16
 MOST_TEAMS_AT_A_TABLE = 8
@@ -14,11 +15,10 @@ LARGEST_TEAM = 6
 LONGEST_TITLE = 40
 
 _USUAL_GROUP = 4
-_USUAL_TITLE = "The Skull Cup"  # not a message, but a saved name
 
 
 def title_of(typed: str | None) -> str:
-    return seating.clean_name(typed, "title", LONGEST_TITLE) if typed and typed.strip() else _USUAL_TITLE
+    return seating.clean_name(typed, "title", LONGEST_TITLE) if typed and typed.strip() else str(USUAL_TITLE)
 
 
 def check_size(team_size: int) -> None:

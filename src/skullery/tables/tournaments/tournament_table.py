@@ -10,8 +10,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from skullery.engine import Message, Refused, Seat, say
+from skullery.engine import Message, Refused, Seat, say, verbatim
 from skullery.engine.words import listed, shortened
+
+USUAL_TITLE = say("The Skull Cup")  # saved in English, and shown in each reader’s language
 
 
 class Memory(Struct):
@@ -55,6 +57,10 @@ class TournamentTable(Struct, omit_defaults=True):
     group: int | None = None  # None is the final
     feeders: list[Feeder] = []
     follow_up: FollowUp | None = None  # on the final
+
+    @property
+    def shown_title(self) -> Message:
+        return USUAL_TITLE if self.title == str(USUAL_TITLE) else verbatim(self.title)
 
     @property
     def table_name(self) -> Message:

@@ -65,7 +65,7 @@ class Tournaments:
         async with final as snapshot:
             tournament, game = _tournament(snapshot), snapshot.game
             last = line_of(final.code, snapshot)
-        title, size, follow_up = tournament.title, tournament.team_size, tournament.follow_up
+        title, size, follow_up = tournament.shown_title, tournament.team_size, tournament.follow_up
         if follow_up and not await self._cache.has(follow_up.code):
             follow_up = None
         return Bracket(

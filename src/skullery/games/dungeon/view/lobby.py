@@ -7,10 +7,16 @@ from skullery.engine.results import Look
 from skullery.engine.words import listed
 from skullery.games.dungeon.content.model import Quest
 from skullery.games.dungeon.content.pieces import MOST_HEROES, Box
-from skullery.games.dungeon.info import RULES
 from skullery.games.dungeon.rules import campaign
 from skullery.games.dungeon.state import Options
 
+_RULES = {"advanced": say("Advanced"), "basic": say("Basic")}
+_ABOUT_RULES = {
+    "advanced": say(
+        "Kick in doors together, see what the monsters mean to do, and foil it with your powers."
+    ),
+    "basic": say("Roll to move, fight and search, by the published rules of Infinite Quest."),
+}
 _LENGTHS = {7: say("About 20 minutes"), 15: say("About an hour")}  # by the most rooms
 
 
@@ -47,11 +53,10 @@ def obstacle(setup: Setup[Options], quest: Quest) -> Message | None:
 
 
 def _rules(options: Options, quest: Quest) -> Setting:
-    is_forced = quest.rules == "advanced"
-    offered = RULES[:1] if is_forced else RULES
-    chosen = next((each for each in offered if each.value == options.rules), RULES[0])
-    help = say("This quest needs the advanced rules.") if is_forced else chosen.blurb
-    return one_of("rules", say("Rules"), help, chosen.value, {each.value: each.name for each in offered})
+    if quest.rules == "advanced":
+        help = say("This quest needs the advanced rules.")
+        return one_of("rules", say("Rules"), help, "advanced", {"advanced": _RULES["advanced"]})
+    return one_of("rules", say("Rules"), _ABOUT_RULES[options.rules], options.rules, _RULES)
 
 
 def _gentle(options: Options) -> Setting:
@@ -93,12 +98,6 @@ def lobby(setup: Setup[Options], quest: Quest) -> Lobby:
         settings=[
             _rules(options, quest),
             *[_gentle(options)] * is_advanced,
-            switch(
-                "quick_bots",
-                say("Quick bots"),
-                say("Bots and the computer’s monsters take only a few seconds a round."),
-                options.quick_bots,
-            ),
             switch(
                 "real_dice",
                 say("Real dice"),

@@ -101,12 +101,6 @@ def lobby(setup: Setup[Options], adventure: Adventure) -> Lobby:
                 say("Roll your own dice, and tap in what they show."),
                 options.real_dice,
             ),
-            switch(
-                "hp_reroll",
-                say("Second chance"),
-                say("A new character may roll again for HP, once."),
-                options.hp_reroll,
-            ),
         ],
         summary=say(
             "{acts, plural, one {# act} other {# acts}}, for levels {first} to {last}",

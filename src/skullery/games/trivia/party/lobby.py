@@ -3,13 +3,18 @@
 from skullery.engine import Message, Seat, Setup, say, verbatim
 from skullery.engine.lobby import Lobby, Setting, one_of
 from skullery.games.trivia.content.piles import Piles
-from skullery.games.trivia.info import STYLES
 from skullery.games.trivia.party import lineup
 from skullery.games.trivia.party.results import GALLERY, QUESTION_MASTER
 from skullery.games.trivia.party.state import FINALE_LEVELS
 from skullery.games.trivia.rules.lineup import characters_for, sides
 from skullery.games.trivia.state import Options
 from skullery.games.trivia.view import lobby as classic
+
+_STYLES = {"party": say("Party"), "classic": say("Classic")}
+_ABOUT_STYLE = {
+    "party": say("Everyone answers every card, then throws skulls at their friends."),
+    "classic": say("Take turns to answer, draw skulls from the pool, and be the last one standing."),
+}
 
 # Fitted to the simulator's minutes. The more who answer, the slower the slowest.
 _SECONDS_A_CARD = 46.5
@@ -27,9 +32,7 @@ def lobby_in_either_style(setup: Setup[Options], piles: Piles) -> Lobby:
     made = _lobby(setup, piles) if lineup.is_party(setup) else classic.lobby(setup, piles)
     if setup.heat is None:
         style = setup.options.style
-        names = {each.value: each.name for each in STYLES}
-        help = next(each.blurb for each in STYLES if each.value == style)
-        made.settings.insert(0, one_of("style", say("Style"), help, style, names))
+        made.settings.insert(0, one_of("style", say("Style"), _ABOUT_STYLE[style], style, _STYLES))
     return made
 
 

@@ -12,7 +12,7 @@ import { CrawlBoard } from "./CrawlBoard";
 import { figureOf, heroOf, lookOf, type Picking, type Props, standing } from "./common";
 import { Plans } from "./intents/Panels";
 import { Goal, Party } from "./panels/Party";
-import { Narration, News, Unread } from "./panels/Passages";
+import { isIn, Narration, News, Unread } from "./panels/Passages";
 import { QuestButton } from "./panels/QuestButton";
 import { Spotlight } from "./panels/Spotlight";
 import { Wing } from "./panels/Wing";
@@ -124,7 +124,7 @@ export function Playing(props: PlayingProps) {
           ))}
         <Plans view={view} />
         <div class="crawl-log">
-          <Log lines={log.filter((line) => line !== view.told?.text)} most={12} />
+          <Log lines={log.filter((line) => !isIn(view.told, line))} most={12} />
         </div>
         {children ?? (!isFighting && <Minimap board={view.board} dots={dots} />)}
       </Wing>

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from skullery.engine import NOTHING, Message, capital, say, written
+from skullery.engine import Message, capital, say, written
 from skullery.games.dungeon.content.model import Door, Effect, Helper, Lurker
 from skullery.games.dungeon.content.squares import Square
 from skullery.games.dungeon.context import Context, as_now
@@ -22,7 +22,7 @@ def carry_out(context: Context, effects: Iterable[Effect], hero: Hero | None) ->
 def _carry_out(context: Context, effect: Effect, hero: Hero | None) -> None:
     crawl, plot, quest = context.crawl, context.crawl.plot, context.quest
     if effect.say:
-        context.tell(NOTHING, written(effect.say.strip()))
+        context.tell_more(written(effect.say.strip()))
     elif effect.set:
         _set(context, effect.set)
     elif effect.clear:

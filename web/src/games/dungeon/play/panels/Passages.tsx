@@ -11,6 +11,11 @@ import type { Props } from "../common";
 
 const LONG_PASSAGE = 420;
 
+/** A passage may be several lines of the log: a room's text, and then what a trigger says. */
+export function isIn(passage: Passage | null, line: string): boolean {
+  return !!passage && `\n\n${passage.text}\n\n`.includes(`\n\n${line}\n\n`);
+}
+
 export function Narration({ passage }: { passage: Passage }) {
   return (
     <article
@@ -34,12 +39,12 @@ export function News({ game: { view, log, event }, brief }: { game: Props; brief
     !brief &&
     ["told", "turn_began"].includes(event?.type ?? "told") &&
     view.told &&
-    recent.includes(view.told.text) &&
+    recent.some((line) => isIn(view.told, line)) &&
     view.told;
   return (
     <>
       {fresh && <Narration passage={fresh} />}
-      <Log lines={log.filter((line) => line !== view.told?.text)} most={6} />
+      <Log lines={log.filter((line) => !isIn(view.told, line))} most={6} />
     </>
   );
 }

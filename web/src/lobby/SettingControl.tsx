@@ -1,52 +1,7 @@
-import { gameInfo } from "../api/gameList";
-import type { Lobby, Setting, TableInfo } from "../api/types.gen";
-import { t } from "../i18n";
+import type { Setting } from "../api/types.gen";
 import type { Session } from "../table/session";
-import { Named } from "./Chooser";
 
 const MOST_BUTTONS = 4;
-
-/** As a guest sees them. */
-export function Settings({ table, lobby }: { table: TableInfo; lobby: Lobby }) {
-  const info = gameInfo(table.game);
-  const shown = lobby.settings.filter((setting) => setting.seat === null);
-  return (
-    <section class="panel stack settings">
-      <h2>{table.content_title}</h2>
-      {info?.record_kind === "campaign" &&
-        table.records.map(({ id, label }) => (
-          <p key={id} class="setting">
-            <span>
-              <b>
-                <Named kind="campaign" title={label.title} />
-              </b>
-              <small>{label.summary}</small>
-            </span>
-          </p>
-        ))}
-      {shown.map((setting) => (
-        <SettingInForce key={setting.key} setting={setting} />
-      ))}
-    </section>
-  );
-}
-
-function SettingInForce({ setting }: { setting: Setting }) {
-  if (setting.value === false || (Array.isArray(setting.value) && setting.value.length === 0)) return null;
-  const chosen = setting.values.find((each) => each.value === setting.value)?.label;
-  return (
-    <p class="setting">
-      <span>
-        <b>{chosen ? t("{label}: {value}", { label: setting.label, value: chosen }) : setting.label}</b>
-        <small>
-          {Array.isArray(setting.value)
-            ? t("All but {names}", { names: setting.value.join(", ") })
-            : setting.help}
-        </small>
-      </span>
-    </p>
-  );
-}
 
 export function SettingControl({
   session,
