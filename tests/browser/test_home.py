@@ -29,9 +29,15 @@ def test_a_slow_reply_from_before_pairing_does_not_hide_the_owners_content(room)
     expect(tv.page.get_by_role("checkbox", name=deck.NAME)).to_have_count(1, timeout=2000)
 
 
+def _without_pauses(route):
+    body = route.request.post_data_json
+    route.continue_(post_data=body and body | {"pace": "instant"})
+
+
 def test_every_game_is_three_taps_from_the_home_page_and_a_seat_is_a_name_and_a_tap(room):
     owner, guest = room.owner(PHONE), room.device(PHONE)
     for info in ok(call(room.server, "GET", "/api/catalogue"))["games"]:
+        owner.page.route("**/api/tables", _without_pauses)
         owner.page.locator(".box", has_text=info["title"]).get_by_role("button").click()
         owner.tap("Play with bots")
         room.code = owner.page.url.rsplit("/", 1)[1]
@@ -39,7 +45,7 @@ def test_every_game_is_three_taps_from_the_home_page_and_a_seat_is_a_name_and_a_
         assert room.look()["table"]["stage"] == "lobby", "the bots wait while the rules are read"
         settings = {each["key"]: each["value"] for each in room.look()["view"]["settings"]}
         assert all(settings.get(key, value) == value for key, value in info["first_options"].items())
-        owner.tap("Got it", "Skip the opening")
+        owner.tap("Got it")
         expect(owner.page).to_have_title(re.compile("^Your move"))
         assert room.look()["table"]["stage"] == "playing"
         expect(owner.page.locator("dialog, .maker, .folio-options")).to_have_count(0)
@@ -75,7 +81,7 @@ def test_the_dialogs_of_a_table_fit_a_phone_and_leaving_is_no_error(room):
     def look_in(name, *taps):
         expect(phone.page.locator("dialog")).to_have_count(0)
         phone.tap(*taps)
-        expect(phone.page.locator("dialog[open]")).to_be_visible()
+        expect(phone.page.locator("dialog[open]").last).to_be_visible()
         phone.inspect(name)
         phone.page.keyboard.press("Escape")
 

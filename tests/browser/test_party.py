@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.room import SMALL_TV
 from tests.support import deck
+from tests.support.client import Table
 
 SMALL_PHONE = (320, 568)
 
@@ -62,3 +63,23 @@ def test_a_party_on_a_phone_and_a_shared_tablet_plays_to_the_finale(room):
             button.or_(ann.page.locator("button.level.parchment, .targets button")).first.click()
             ann.catch_up(update["version"] + 1)
     tv.sees(update["outcome"]["text"])
+
+
+def test_a_watcher_of_a_full_party_plays_along_for_a_score(room):
+    table = Table(room.server, *(f"Guest {number}" for number in range(10)), style="party").start()
+    room.failures_expected = True  # a token is refused until the host has said yes
+    phone = room.device(SMALL_PHONE).open(f"/t/{table.code}")
+    phone.tap("Just watch", "Play along for a score")
+    phone.sees("Every character is taken")
+    phone.page.get_by_role("textbox", name="Your name").fill("Gran")
+    phone.tap("Play along")
+    phone.sees("Waiting for the host")
+    table.command("answer_claim", claim=table.info["claims"][0]["number"], approve=True)
+    phone.tap("Got it")
+    table.ask(2)
+    phone.type("Your answer", deck.ANSWERS[phone.page.locator("#question-text").inner_text()])
+    expect(phone.page.get_by_role("textbox")).to_have_count(0)
+    while (update := table.screen.look())["view"]["stage"] == "answer":
+        table.command("move_on", seat=update["table"]["awaited"][0])
+    phone.sees("You have 2 points.")
+    phone.inspect("party-along")

@@ -81,11 +81,15 @@ def _options(game, luck, is_full):
     return length | children | switches("stopwatch", "cutthroat", "thumbs", "teams", "categories")
 
 
+def _is_for_any_rules(evening, name):
+    return getattr(evening.library.held(name).checked.game.content, "rules", "either") == "either"
+
+
 async def _table(evening, way, is_full):
     luck, (game, style, contents) = evening.luck, WAYS[way]
     if is_full:
         entries = [each for each in evening.library.entries(built_in_only=True) if each.game == game]
-        contents = [each.name for each in entries if style or not each.only_style]
+        contents = [each.name for each in entries if style or _is_for_any_rules(evening, each.name)]
     options = _options(game, luck, is_full) | style
     if is_crowd := way == "party" and luck.random() < CROWD_RATE:
         options |= {"wounds": 1, "teams": False}

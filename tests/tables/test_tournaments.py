@@ -83,6 +83,15 @@ def test_teams_are_dealt_in_order_and_evenly(server, teams, groups, sizes):
     assert [name for line in (*made["groups"], made["final"]) for name in teams_at(line)] == names(teams)
 
 
+def test_the_usual_title_is_in_the_readers_language_and_a_typed_one_is_not(server):
+    for title, shown in ((None, "Der Schädelpokal"), ("The final", "The final")):
+        code, german = ok(make(server, title=title))["code"], {"headers": {"Accept-Language": "de"}}
+        assert ok(call(server, "GET", f"/api/tournaments/{code}", **german))["title"] == shown
+        assert (
+            ok(call(server, "GET", f"/api/tables/{code}", **german))["table"]["tournament"]["title"] == shown
+        )
+
+
 @pytest.mark.parametrize(
     ("body", "cause"),
     [

@@ -70,6 +70,27 @@ def test_triggers_turn_the_advanced_rules_on_unless_the_quest_is_for_either():
     assert [monster.kind for monster in advanced.state.monsters] == ["orc", "ogre"]
 
 
+def test_a_triggers_words_go_under_a_passage_of_the_same_action_and_replace_an_older_one():
+    game = (
+        Crawl(
+            "F+1.l",
+            THINGS,
+            triggers=[
+                {"when": {"see": "hall"}, "do": [{"say": "A bell rings."}]},
+                {"when": {"enter": "hall"}, "do": [{"say": "It stops."}]},
+                {"when": {"use": "lever"}, "do": [{"win": ""}]},
+            ],
+            rooms=[HALL[0] | {"text": "Banners hang here."}],
+            goal={"kind": "special", "text": "Wait"},
+        )
+        .walk("e")
+        .open()
+    )
+    told = game.view(None).told
+    assert (str(told.title), str(told.text)) == ("The hall", "Banners hang here.\n\nA bell rings.")
+    assert str(game.walk("ee").view(None).told.text) == "It stops."
+
+
 @pytest.mark.rule("D53")
 def test_triggers_test_their_flags_together_and_set_each_other_off():
     game = quest(

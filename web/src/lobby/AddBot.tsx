@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { lastName } from "../api/device";
 import { gameInfo } from "../api/gameList";
+import { callWithRetries, orToast } from "../api/http";
 import type { SeatInfo, TableInfo } from "../api/types.gen";
 import { t } from "../i18n";
 import type { Session } from "../table/session";
@@ -23,8 +24,12 @@ export function Company({ session, table, onReady }: Props & { onReady(): void }
     const name = lastName.value;
     let isWell = await session.join(name || t("Player"));
     lastName.value = name; // “Player” is no name to offer at the next table
+    // `session.command` would take the second bot for a double tap.
+    const order = { command: { type: "add_bot" } };
     for (let count = bots; isWell && count < (gameInfo(table.game)?.solo_bots ?? 0); count++)
-      isWell = !!(await session.command({ type: "add_bot" }));
+      isWell = !!(await orToast(
+        callWithRetries(`/tables/${table.code}/host`, session.hostToken.value, order),
+      ));
     setBusy(false);
     if (isWell) onReady();
   };

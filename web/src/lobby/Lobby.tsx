@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { hasLikes } from "../api/gameList";
 import type { Lobby } from "../api/types.gen";
@@ -29,6 +30,9 @@ const Company = lazyPage(async () => (await import("./AddBot")).Company);
 const LikesButton = lazyPage(async () => (await import("./Likes")).LikesButton);
 const LobbyConnectionHelp = lazyPage(async () => (await import("./ConnectionHelp")).LobbyConnectionHelp);
 
+/** Where the rules are open before the start. Taking a seat makes the page anew, so no component keeps it. */
+const readingAt = signal("");
+
 interface Props {
   session: Session;
   scene: Scene;
@@ -40,7 +44,10 @@ export function LobbyScreen({ session, scene }: Props) {
   const isHost = session.hostToken.value !== null;
   const [joining, setJoining] = useState(false);
   const [setting, setSetting] = useState(false);
-  const [reading, setReading] = useState(false);
+  const here = `${table.code}/${table.game}`;
+  const setReading = (isOn: boolean) => {
+    readingAt.value = isOn ? here : "";
+  };
   const steps = scene.ui.howToPlay(lobby);
   const hasNone = you !== null && lobby.without_character.includes(you);
   const picker = you !== null &&
@@ -161,7 +168,7 @@ export function LobbyScreen({ session, scene }: Props) {
           onClose={() => setSetting(false)}
         />
       )}
-      {reading && (
+      {readingAt.value === here && isNewTo(scene) && (
         <HowToPlay
           scene={scene}
           onClose={() => setReading(false)}
