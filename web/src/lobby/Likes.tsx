@@ -1,7 +1,7 @@
 /** What the table likes, in one step: its decks, their categories, and who is a child. */
 
 import { useRef, useState } from "preact/hooks";
-import { contentFor } from "../api/gameList";
+import { contentFor, loadCatalogue } from "../api/gameList";
 import type { Lobby, Setting, TableInfo } from "../api/types.gen";
 import { t } from "../i18n";
 import { nameOf } from "../table/seatInfo";
@@ -99,8 +99,12 @@ function Decks({ session, table }: Props) {
   const entries = contentFor(table.game);
   const [ticked, toggle] = useToggles(
     entriesIn(table.content, entries).map(({ name }) => name),
-    async (names) =>
-      names.length > 0 && session.command({ type: "next_game", game: table.game, content: names.join("+") }),
+    async (names) => {
+      if (names.length === 0) return;
+      await session.command({ type: "next_game", game: table.game, content: names.join("+") });
+      // A large deck is checked only now, and then has a summary or is no longer offered.
+      if (entries.some(({ name, built_in }) => !built_in && names.includes(name))) loadCatalogue();
+    },
   );
   return (
     <fieldset class="decks ticks">
