@@ -62,7 +62,8 @@ def _planted(value, keys, key=None):
         return {name: _planted(inner, keys, name) for name, inner in value.items()}
     if isinstance(value, list):
         return [_planted(inner, keys, key) for inner in value]
-    return marker(key) if key in keys and isinstance(value, str) and value not in ("boss", "ally") else value
+    is_words = key in keys and isinstance(value, str) and value not in ("boss", "ally", "true")
+    return marker(key) if is_words and not MARKER.fullmatch(value) else value
 
 
 def _read(path):
@@ -113,10 +114,19 @@ _CELLAR = {
 }
 
 
+def _marked_quest(document, tags=()):
+    """A find's name, a tag and a flag each become one marker, wherever they stand."""
+    finds, text = [each["name"] for each in document.get("finds", ())], json.dumps(document)
+    for name in (*finds, *tags):
+        text = text.replace(json.dumps(name), f'"{marker("find" if name in finds else "tag")}"')
+    told = {"name", "text", "note", "victory", "defeat", "say", "label", "who", "goal", "win", "countdown"}
+    return _planted(json.loads(text), told) | {"title": "Marked", "goal": document["goal"]}
+
+
 def quest():
-    document = _read(folder_of(Dungeon) / "content" / "1-the-bone-cellar.yaml") if IS_LONG else _CELLAR
-    planted = _planted(document, {"name", "text", "note", "victory", "defeat"})
-    return planted | {"title": "Marked", "goal": document["goal"]}
+    return _marked_quest(
+        _read(folder_of(Dungeon) / "content" / "1-the-bone-cellar.yaml") if IS_LONG else _CELLAR
+    )
 
 
 def quest_with_triggers():
@@ -131,15 +141,8 @@ def quest_with_triggers():
     document["triggers"].append(
         {"when": {"rounds": 99}, "do": [{"say": ""}, {"set": "a crown"}, {"goal": ""}]}
     )
-    document["triggers"] = [each | {"name": marker("trigger")} for each in document["triggers"]]
-    finds = [find.pop("name") for find in document["finds"]]
-    told = {"name", "text", "say", "label", "who", "goal", "win", "countdown"}
-    planted = _planted(document, told) | {"goal": document["goal"]}
-    planted["finds"] = [each | {"name": name} for each, name in zip(planted["finds"], finds, strict=True)]
-    text = json.dumps(planted)
-    for name in (*finds, "hall", "vault", "guard", "thief", "boss", "pulled"):
-        text = text.replace(f'"{name}"', f'"{marker("find" if name in finds else "tag")}"')
-    return json.loads(text)
+    document["triggers"] = [each | {"name": ""} for each in document["triggers"]]
+    return _marked_quest(document, ("hall", "vault", "guard", "thief", "boss", "pulled"))
 
 
 def adventure():

@@ -113,7 +113,7 @@ def with_a_damaged_part(archive, random, part=None):
     if (whim := random.random()) < 0.05:
         del parts[part]
     elif whim < 0.15:
-        parts[scrambled_text(part, random)[:200] or "x"] = parts.pop(part)
+        parts["x" + scrambled_text(part, random)[:200]] = parts.pop(part)
     else:
         parts[part] = damaged(parts[part], random)
     return zipped(parts)

@@ -14,6 +14,7 @@ from skullery.engine.dice import parse_dice
 from skullery.i18n.catalogue_files import Entry, write_entries
 from skullery.i18n.languages import Languages
 from skullery.library import yaml_document
+from skullery.library.media import pictures
 from skullery.library.media.finder import converted
 from skullery.server.client_text import script_in
 from skullery.storage import StoreError
@@ -219,6 +220,24 @@ def test_pictures_and_sounds(kind):
             assert converted(data, kind)[1]
 
     fuzz()
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        '<pattern id="f" width="9000" height="9000" patternUnits="userSpaceOnUse">'
+        '<rect width="9" height="9"/></pattern><rect width="20" height="20" fill="url(#f)"/>',
+        "<g>" * 900 + '<rect width="2" height="2"/>' + "</g>" * 900,
+        '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="99999"/></filter>'
+        '<rect width="20" height="20" filter="url(#f)"/>',
+    ],
+    ids=["a terabyte", "deep", "hours"],
+)
+def test_an_svg_that_overwhelms_its_renderer_is_refused(drawing, monkeypatch):
+    monkeypatch.setattr(pictures, "MOST_SVG_SECONDS", 0.5 if "Turbulence" in drawing else 15)
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20">{drawing}</svg>'
+    with within_bounds(), pytest.raises(Refused, match="cannot draw this SVG"):
+        converted(svg.encode(), "picture")
 
 
 @pytest.mark.parametrize("name", ZIPS)

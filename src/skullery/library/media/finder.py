@@ -52,6 +52,7 @@ class MediaFinder:
         self.pointers: set[str] = set()
         self._kept, self._keeps = kept, keeps
         self._used: set[str] = set()
+        self._refused: dict[tuple[str, MediaKind], Refused] = {}  # many cards may name one slow picture
         self._made: dict[str, int] = {}  # with their sizes
         self._bytes_used = 0
 
@@ -79,13 +80,16 @@ class MediaFinder:
             return known
         if len(self._used) >= MOST_FILES_A_DECK or self._bytes_used > store.MOST_BYTES_A_DECK:
             raise Refused(TOO_MUCH)
+        if refused := self._refused.get((written, kind)):
+            raise Refused(refused.message)
         try:
             name = self._name_of(written, kind)
         except Unwritable:
             raise
         except Refused as refusal:
             cannot = say("“{name}” cannot be used.", name=shortened(written))
-            raise Refused(joined([cannot, refusal.message])) from None
+            self._refused[written, kind] = Refused(joined([cannot, refusal.message]))
+            raise self._refused[written, kind] from None
         if name not in self._used:
             self._used.add(name)
             self._bytes_used += self._size(name)

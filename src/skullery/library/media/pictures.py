@@ -1,11 +1,13 @@
 """Any picture as a small WebP. Only its pixels are copied, so no metadata or script comes along."""
 
 import io
+import subprocess
+import sys
 from contextlib import suppress
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pillow_heif
-import resvg_py
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from skullery.engine import Refused, say
@@ -13,6 +15,7 @@ from skullery.engine import Refused, say
 LONGEST_SIDE = 1280
 MOST_PIXELS = 80_000_000
 MOST_SVG_BYTES = 5 * 1024**2
+MOST_SVG_SECONDS = 15
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "HEIF", "AVIF", "BMP", "TIFF")
 _SVG = "{http://www.w3.org/2000/svg}"  # not a message
@@ -80,7 +83,17 @@ def _drawn(data: bytes) -> bytes:
             if name.endswith("href") and not value.startswith(("#", "data:image/")):
                 del element.attrib[name]  # the renderer would read that file from this computer
     has_text = any(element.tag.removeprefix(_SVG) == "text" for element in root.iter())
-    text = ElementTree.tostring(root, "unicode")
-    return resvg_py.svg_to_bytes(
-        text, width=LONGEST_SIDE, height=LONGEST_SIDE, dpi=96, skip_system_fonts=not has_text
-    )
+    return _rendered(ElementTree.tostring(root, "unicode"), has_text)
+
+
+def _rendered(svg: str, has_text: bool) -> bytes:
+    # By its path, since importing the package would take longer than drawing does.
+    script = Path(__file__).with_name("draw_svg.py")
+    command = [sys.executable, "-P", str(script), str(LONGEST_SIDE), *["fonts"] * has_text]
+    try:
+        done = subprocess.run(command, input=svg.encode(), capture_output=True, timeout=MOST_SVG_SECONDS)
+    except subprocess.TimeoutExpired:
+        done = None
+    if done is None or done.returncode:
+        raise Refused(say("Skullery cannot draw this SVG. Save it as a PNG."))
+    return done.stdout
