@@ -9,6 +9,7 @@ from contextlib import suppress
 import resvg_py
 
 MOST_BYTES = 2 * 1024**3
+MOST_SECONDS = 60  # in case the server has gone, and cannot end it sooner
 
 
 def _main(side: int, has_text: bool) -> None:
@@ -16,7 +17,8 @@ def _main(side: int, has_text: bool) -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        with suppress(ValueError, OSError):  # macOS may refuse
+        with suppress(ValueError, OSError):  # there may be a lower limit, and macOS may refuse the second
+            resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
             resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     svg = sys.stdin.buffer.read().decode()
     png = resvg_py.svg_to_bytes(svg, width=side, height=side, dpi=96, skip_system_fonts=not has_text)
