@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 import tempfile
+import time
 import uuid
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
@@ -204,7 +205,7 @@ class Ledger:
         ]
         self.acknowledged, self.refused, self.rows = {}, set(), []
         self.has_done_enough = lambda _: False
-        self.updates = 0
+        self.updates = self.moves = 0
         self.seen = Counter()
         self.version_at_the_kill = 0
         self.has_played_on = self.is_over = False
@@ -225,7 +226,9 @@ class Ledger:
         self.acknowledged[message["id"]] = reply["version"]
         if action := message.get("action"):
             self._unchecked.append((message["id"], sender, action))
-            self.has_played_on |= action["type"] != "rename" and reply["version"] > self.version_at_the_kill
+            is_a_new_move = action["type"] != "rename" and reply["version"] > self.version_at_the_kill
+            self.has_played_on |= is_a_new_move
+            self.moves += is_a_new_move
             self.seen["answers sealed"] += self._is_party and action["type"] == "answer"
             self.seen[f"ideas typed in {sender.language}"] += action["type"] == "idea" and "text" in action
 
@@ -282,15 +285,15 @@ def hold(ledgers, has_done_enough):
 
 
 async def until_all_wait(server, ledgers, phones):
-    try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while not all(ledger.is_waiting for ledger in ledgers):
-                done, _ = await asyncio.wait(phones, timeout=0.02)
-                if [phone.result() for phone in done]:
-                    raise audit.Broken(f"A phone was cut off.\n{server.output}")
-    except TimeoutError:
-        stalled = [(ledger.code, ledger.game) for ledger in ledgers if not ledger.is_waiting]
-        raise audit.Broken(f"{stalled} did not play on.\n{server.output}") from None
+    moves = deadline = None
+    while busy := [ledger for ledger in ledgers if not ledger.is_waiting]:
+        if moves != (moves := [ledger.moves for ledger in busy]):
+            deadline = time.monotonic() + PATIENCE_SECONDS
+        if time.monotonic() > deadline:
+            raise audit.Broken(f"{[each.code for each in busy]} did not play on.\n{server.output}")
+        done, _ = await asyncio.wait(phones, timeout=0.02)
+        if [phone.result() for phone in done]:
+            raise audit.Broken(f"A phone was cut off.\n{server.output}")
 
 
 @asynccontextmanager
