@@ -1,10 +1,12 @@
-"""Measures tuning: how often bots win new dungeons, or maps, on fresh seeds, and how long they take to make.
+"""Measures the generator: its processor time against release 0.1.0's, and bots' wins on fresh seeds.
 
-They are made by the command, as a user would, so the times include starting it.
+Dungeons are made by the command, as a user would, so the times include starting it and its workers.
 """
 
 import argparse
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -14,114 +16,143 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
+from bench.speed.release import RELEASE, installed
 from skullery.games.dungeon.game import Dungeon
 from skullery.games.dungeon.state import Options
 from skullery.library.checking import check_file
 from skullery.tools.common import simulator
 from skullery.tools.dungeon.generator.request import BANDS
 
-TIMED_GAMES = 4  # of each party's, since the clock slows a game
+MOST_OF_RELEASE = 0.25
+OURS = sys.executable, "-m", "skullery"
+OLD = "0.1.0"
+
+
+class Order(NamedTuple):
+    name: str
+    players: int
+    difficulty: str
+    command: tuple[object, ...]
 
 
 class Replay(NamedTuple):
-    wins: int
+    rate: float  # an unfinished game is lost
     games: int
-    unfinished: int
-    minutes: float
-    monsters: int
+    wanted: tuple[float, float]
 
     @property
-    def rate(self) -> float:
-        return self.wins / self.games
+    def noise(self) -> float:
+        """The variance of the rate."""
+        return self.rate * (1 - self.rate) / (self.games - 1)
 
 
-def seconds_to_run(*arguments: object) -> float:
-    """Of CPU, with its workers'."""
+class Made(NamedTuple):
+    seconds: float
+    claim: float
+    own: Replay
+    others: list[Replay]
+
+
+def run(*command: object) -> tuple[str, float]:
+    """What it prints, and its processor seconds with its workers'."""
     before = os.times()
-    subprocess.run([sys.executable, "-m", "skullery", *map(str, arguments)], capture_output=True, check=True)
-    after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
+    said = subprocess.run(list(map(str, command)), capture_output=True, check=True, text=True).stdout
+    return said, sum(os.times()[2:4]) - sum(before[2:4])
 
 
-def replay(quest: Path, heroes: int, options: Options, games: int) -> Replay:
+def fresh_rate(quest: Path, heroes: int, rules: str, games: int) -> float:
     game = check_file(quest).game
     assert isinstance(game, Dungeon)
-    setup = simulator.bot_setup(game, heroes, options)
+    setup = simulator.bot_setup(game, heroes, Options(rules=rules))
     seeds = simulator.seeds_for(f"fresh/{quest.stem}/{heroes}", games)  # or all would share their luck
-    played = [simulator.result_of(game, setup, seed, n < TIMED_GAMES) for n, seed in enumerate(seeds)]
-    figures = simulator.figures_of(played)
-    return Replay(
-        round(figures["win_rate"] * (games - figures["unfinished"])),
-        games,
-        figures["unfinished"],
-        fmean(each.timing.minutes for each in played if each.timing),
-        sum(lurker.party <= heroes for lurker in game.content.lurkers),
-    )
+    return fmean(simulator.play(game, setup, seed).state.stage == "won" for seed in seeds)
 
 
-def summary(replays: list[Replay], least: float, most: float) -> str:
-    """The miss is the root mean square distance from the band's middle, less the replay's own noise."""
-    games, rates = sum(each.games for each in replays), [each.rate for each in replays]
-    rate = sum(each.wins for each in replays) / games
-    squares = (
-        (it.rate - (least + most) / 2) ** 2 - it.rate * (1 - it.rate) / (it.games - 1) for it in replays
-    )
+def made_by(maker: str, order: Order, asked: argparse.Namespace, folder: Path) -> Made:
+    """The `maker` is the release, whose own bots replay its quest, or today's code under those rules."""
+    quest = folder / maker / f"{order.name}.yaml"
+    quest.parent.mkdir(exist_ok=True)
+    old = asked.release and asked.release / ".venv/bin/skullery"
+    wanted = "--players", order.players, "--difficulty", order.difficulty, "-o", quest
+    command = (old, *order.command) if maker == OLD else (*OURS, *order.command, "--rules", maker)
+    said, seconds = run(*command, *wanted)
+
+    def replay(heroes: int, games: int) -> Replay:
+        if maker == OLD:
+            options = "--players", heroes, "--games", games, "--seed", f"fresh/{order.name}", "--json"
+            figures = json.loads(run(old, "sim", "dungeon", "--content", quest, *options)[0])
+            rate = figures["win_rate"] * (1 - figures["unfinished"] / games)
+        else:
+            rate = fresh_rate(quest, heroes, maker, games)
+        return Replay(rate, games, BANDS[order.difficulty])
+
+    others = [replay(size, asked.others) for size in asked.players if asked.others and size != order.players]
+    claim = int(re.findall(r"about\s+(\d+)%", said)[-1]) / 100
+    return Made(seconds, claim, replay(order.players, asked.games), others)
+
+
+def miss(replays: list[Replay], aims: list[float]) -> str:
+    """The root mean square distance, less the replays' own noise."""
+    squares = ((each.rate - aim) ** 2 - each.noise for each, aim in zip(replays, aims, strict=True))
+    return f"{100 * max(0, fmean(squares)) ** 0.5:.0f} points"
+
+
+def summary(replays: list[Replay]) -> str:
+    inside = sum(each.wanted[0] <= each.rate <= each.wanted[1] for each in replays)
     return (
-        f"{rate:.0%} ± {196 * (rate * (1 - rate) / games) ** 0.5:.0f} of {games} games, "
-        f"{sum(least <= each <= most for each in rates)} of {len(rates)} in the band, "
-        f"miss {100 * max(0, fmean(squares)) ** 0.5:.0f} points, "
-        f"{fmean(each.minutes for each in replays):.0f} minutes, "
-        f"{fmean(each.monsters for each in replays):.0f} monsters, "
-        f"{sum(each.unfinished for each in replays)} unfinished"
+        f"won {fmean(each.rate for each in replays):.0%}, {inside} of {len(replays)} in the band, "
+        f"{miss(replays, [fmean(each.wanted) for each in replays])} from its middle"
     )
 
 
-def orders(asked: argparse.Namespace) -> Iterator[tuple[int, str, tuple[object, ...]]]:
-    for players, path in product(asked.players, asked.maps):
-        yield players, path.stem, ("import", path)
-    for players, number in product(asked.players, range(0 if asked.maps else asked.quests)):
-        seed = f"{asked.seed}-{number}-{players}-{asked.difficulty}"
-        yield players, seed, ("generate", "--seed", seed, "--rooms", asked.rooms)
+def orders(asked: argparse.Namespace) -> Iterator[Order]:
+    for difficulty, players in product(asked.difficulty, asked.players):
+        for path in asked.maps:
+            yield Order(f"{path.stem}-{players}-{difficulty}", players, difficulty, ("import", path))
+        for number in range(0 if asked.maps else asked.quests):
+            seed = f"{asked.seed}-{number}-{players}-{difficulty}"
+            yield Order(seed, players, difficulty, ("generate", "--seed", seed, "--rooms", asked.rooms))
 
 
-def main() -> None:
+def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quests", type=int, default=4, help="for each party (default 4)")
-    parser.add_argument(
-        "--maps", type=Path, nargs="+", default=[], help="to import, in place of new dungeons"
-    )
+    parser.add_argument("--quests", type=int, default=2, help="for each party and difficulty (default 2)")
+    parser.add_argument("--maps", type=Path, nargs="+", default=[], help="to import, in place of dungeons")
     parser.add_argument("--games", type=int, default=100, help="fresh games for each quest (default 100)")
     parser.add_argument("--others", type=int, default=0, help="fresh games for each other one of --players")
     parser.add_argument("--players", type=int, nargs="+", default=[1, 2, 4])
-    parser.add_argument("--difficulty", choices=list(BANDS), default="normal")
+    parser.add_argument("--difficulty", choices=list(BANDS), nargs="+", default=["normal"])
     parser.add_argument("--rooms", type=int, default=10)
-    parser.add_argument("--rules", choices=["basic", "advanced"], default="advanced")
+    parser.add_argument("--rules", choices=["basic", "advanced"], nargs="+", default=["basic", "advanced"])
     parser.add_argument("--seed", default="bench")
-    asked = parser.parse_args()
-    options, band = Options(rules=asked.rules), BANDS[asked.difficulty]
-    own: dict[int, list[Replay]] = {size: [] for size in asked.players}
-    others: dict[int, list[Replay]] = {size: [] for size in asked.players}
-    seconds: dict[int, list[float]] = {size: [] for size in asked.players}
-    for players, name, command in orders(asked):
-        with tempfile.TemporaryDirectory() as folder:
-            quest = Path(folder) / f"{name}-{players}.yaml"
-            wanted = "--players", players, "--difficulty", asked.difficulty, "--rules", asked.rules
-            seconds[players].append(seconds_to_run(*command, *wanted, "-o", quest))
-            own[players].append(replay(quest, players, options, asked.games))
-            line = f"{name}, for {players}: {own[players][-1].rate:.0%}, {seconds[players][-1]:.1f} s."
-            for size in (size for size in asked.players if asked.others and size != players):
-                others[size].append(replay(quest, size, options, asked.others))
-                line += f" {size} won {others[size][-1].rate:.0%}."
-        print(line, flush=True)
-    for size in asked.players:
-        print(
-            f"{size} in their own: {summary(own[size], *band)}, {fmean(seconds[size]):.1f} s of CPU to make."
-        )
-        if others[size]:
-            print(f"{size} in the others’: {summary(others[size], *band)}.")
-    print(f"All in their own: {summary([each for some in own.values() for each in some], *band)}.")
-    if asked.others:
-        print(f"All in the others’: {summary([each for some in others.values() for each in some], *band)}.")
+    parser.add_argument("--release", type=Path, help="a checkout of 0.1.0 with a .venv (default: make one)")
+    parser.add_argument("--alone", action="store_true", help="without the release")
+    return parser.parse_args()
+
+
+def main() -> None:
+    asked = arguments()
+    has_release = not (asked.alone or asked.maps)  # which could not tune a map
+    made: dict[str, list[Made]] = {maker: [] for maker in [OLD] * has_release + asked.rules}
+    with tempfile.TemporaryDirectory() as folder:
+        if has_release:
+            asked.release = asked.release or installed(RELEASE, Path(folder) / RELEASE)
+        for order, maker in product(orders(asked), made):
+            made[maker].append(new := made_by(maker, order, asked, Path(folder)))
+            others = "".join(f", {each.rate:.0%}" for each in new.others)
+            found = f"{new.seconds:.1f} s, claimed {new.claim:.0%}, won {new.own.rate:.0%}"
+            print(f"{order.name}, {maker}: {found}{others and '; other sizes'}{others[1:]}", flush=True)
+    seconds = {maker: fmean(each.seconds for each in some) for maker, some in made.items()}
+    for maker, some in made.items():
+        own, others = [each.own for each in some], [other for each in some for other in each.others]
+        claims = miss(own, [each.claim for each in some])
+        print(f"{maker}: {seconds[maker]:.1f} s, {summary(own)} and {claims} from the claim.")
+        if others:
+            print(f"{maker}, other sizes: {summary(others)}.")
+    for rules in asked.rules * has_release:
+        ratio = seconds[rules] / seconds[OLD]
+        verdict = "met" if ratio <= MOST_OF_RELEASE else "MISSED"
+        print(f"{verdict:7}{rules}: {ratio:.2f} of the release’s time; target at most {MOST_OF_RELEASE}")
 
 
 if __name__ == "__main__":

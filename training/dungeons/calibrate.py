@@ -26,6 +26,7 @@ from skullery.tools.dungeon.building.calibration import (
     USUAL_WIN_RATE,
     Calibration,
     Features,
+    Scores,
     TableRules,
     calibration_for,
     ease_of,
@@ -34,14 +35,15 @@ from skullery.tools.dungeon.building.calibration import (
 )
 from skullery.tools.dungeon.building.from_seed import design
 from skullery.tools.dungeon.building.themes import load_themes
-from skullery.tools.dungeon.generator.trials import Batch, play_batch, standard_luck, trial_quest
+from skullery.tools.dungeon.generator.luck import Lucks
+from skullery.tools.dungeon.generator.trials import Batch, play_batch, trial_quest
 
 Array = NDArray[np.float64]
 
 LEVELS = (1, 2, 1, 3, 1, 4, 1, 5, 2)  # in turn; most dungeons are made for new heroes
 ROOMS = (5, 6, 8, 10, 10, 10, 10, 14, 18)
-JITTER = 0.18  # of the log threat, which shows the slope
-POWERS = (0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.7, 2.0, 2.3)
+JITTER = 0.22  # of the log threat, which shows the slope
+POWERS = (0.55, 0.7, 0.85, 1.0, 1.15, 1.3, 1.5, 1.7, 2.0, 2.3)
 # How firmly a weight is held to 0. The games of one dungeon err together, so it must be firm.
 FIRMNESS = {"boss": 40.0, "goal": 30.0, "monster": 120.0}
 SIZES = range(1, MOST_HEROES + 1)
@@ -53,7 +55,7 @@ class Game(NamedTuple):
     features: Features
     threat: float
     margin: float
-    luck: float
+    lucks: Lucks
 
 
 def play_dungeon(number: int, rules: TableRules, games: int) -> list[Game]:
@@ -68,37 +70,38 @@ def play_dungeon(number: int, rules: TableRules, games: int) -> list[Game]:
         party = bot_setup(Dungeon(quest), size, Options(rules=rules))
         trials = play_batch(Batch(quest, party, [f"{number}/{size}/{game}" for game in range(games)]))
         features = with_party(made.features, size)
-        played += [
-            Game(number, size, features, stock.threats[size - 1], trial.margin, luck)
-            for trial, luck in zip(trials, standard_luck(trials), strict=True)
-        ]
+        played += [Game(number, size, features, stock.threats[size - 1], *trial) for trial in trials]
     return played
 
 
 class Fit(NamedTuple):
     weights: Array
-    likelihood: float  # its log
+    likelihoods: Array  # each game's, in logs
     residuals: Array
 
 
-def censored_regression(columns: Array, won: NDArray[np.bool_], sizes: Array, firmness: Array) -> Fit:
+below = np.vectorize(lambda z: max(NormalDist().cdf(z), 1e-12))
+
+
+def censored_regression(known: Array, margins: Array, powers: Array, sizes: Array, firmness: Array) -> Fit:
     """Tobit by Newton's method, in Olsen's form: the last weights are one over each party size's spread."""
-    weights, wins = np.zeros(len(firmness)), sizes[won].sum(axis=0)
+    columns = np.c_[known, -sizes * (margins**powers)[:, None]]
+    seen, side = (margins > 0) & (margins < 1), np.where(margins > 0, 1, -1)
+    weights, counts = np.zeros(len(firmness)), sizes[seen].sum(axis=0)
     weights[-MOST_HEROES:] = 1
-    below = np.vectorize(lambda z: max(NormalDist().cdf(z), 1e-12))
-    for _ in range(25):
+    for _ in range(15):
         score = columns @ weights
-        hazard = np.exp(-(score**2) / 2) / math.sqrt(math.tau) / below(-score)
-        residuals, curvature = np.where(won, -score, -hazard), np.where(won, 1, hazard * (hazard - score))
+        hazard = np.exp(-(score**2) / 2) / math.sqrt(math.tau) / below(side * score)
+        residuals = np.where(seen, -score, side * hazard)
+        curvature = np.where(seen, 1, hazard * (hazard + side * score))
         gradient = columns.T @ residuals - firmness * weights
         hessian = columns.T @ (columns * curvature[:, None]) + np.diag(firmness)
-        gradient[-MOST_HEROES:] += wins / weights[-MOST_HEROES:]
-        hessian[-MOST_HEROES:, -MOST_HEROES:] += np.diag(wins / weights[-MOST_HEROES:] ** 2)
+        gradient[-MOST_HEROES:] += counts / weights[-MOST_HEROES:]
+        hessian[-MOST_HEROES:, -MOST_HEROES:] += np.diag(counts / weights[-MOST_HEROES:] ** 2)
         weights += np.linalg.solve(hessian, gradient)
-    likelihood = np.where(won, -(score**2) / 2, np.log(below(-score))).sum() + wins @ np.log(
-        weights[-MOST_HEROES:]
-    )
-    return Fit(weights, float(likelihood), residuals)
+    stretch = sizes @ weights[-MOST_HEROES:] * powers * np.where(seen, margins, 1) ** (powers - 1)
+    likelihoods = np.where(seen, np.log(stretch) - score**2 / 2, np.log(below(side * score)))
+    return Fit(weights, likelihoods, residuals)
 
 
 def products_within(games: list[Game], residuals: Array, group: Callable[[Game], Hashable]) -> Array:
@@ -112,41 +115,48 @@ def products_within(games: list[Game], residuals: Array, group: Callable[[Game],
 
 def fit(games: list[Game]) -> Calibration:
     names = sorted({name for game in games for name in game.features} - {"level 1", "level 1 by party"})
-    known = [[*(g.features.get(name, 0) for name in names), -math.log(g.threat), g.luck] for g in games]
+    kinds = sorted({kind for game in games for kind in game.lucks})
+    settings = np.array([[*(g.features.get(name, 0) for name in names), -math.log(g.threat)] for g in games])
+    lucks = np.array([[game.lucks.get(kind, 0) for kind in kinds] for game in games])
     sizes = np.array([[game.heroes == size for size in SIZES] for game in games], dtype=float)
     margins = np.array([game.margin for game in games])
-    firmness = (
-        np.array([*(FIRMNESS.get(name.split()[0], 0) for name in names), *[0] * (2 + MOST_HEROES)]) + 1e-6
-    )
-    won, fits = margins > 0, {}
-    for power in POWERS:
-        found = censored_regression(np.c_[known, -sizes * margins[:, None] ** power], won, sizes, firmness)
-        stretch = np.log(power * margins[won] ** (power - 1)).sum()
-        fits[power] = found._replace(likelihood=found.likelihood + stretch)
-    power = max(fits, key=lambda each: fits[each].likelihood)
-    weights, _, residuals = fits[power]
-    slope, luck = weights[len(names) : -MOST_HEROES]
+    held = [FIRMNESS.get(name.split()[0], 0) for name in names]
+    firmness = np.array([*held, *[0] * (1 + len(kinds) + MOST_HEROES)]) + 1e-6
+
+    def regression(powers: Array) -> Fit:
+        return censored_regression(np.c_[settings, lucks], margins, sizes @ powers, sizes, firmness)
+
+    likelihoods = [regression(np.full(MOST_HEROES, power)).likelihoods @ sizes for power in POWERS]
+    powers = np.array(POWERS)[np.argmax(likelihoods, axis=0)]
+    weights, _, residuals = regression(powers)
+    by_setting, by_luck, by_size = np.split(weights, [len(names) + 1, -MOST_HEROES])
 
     # The regression's noise has a variance of 1, of which some is the dungeon's and not the single game's.
     information = np.square(residuals).mean()
     in_party = products_within(games, residuals, lambda game: (game.dungeon, game.heroes))
     across = products_within(games, residuals, lambda game: game.dungeon) - in_party
     unexplained, shared = (total / pairs / information**2 for total, pairs in (in_party, across))
-    deviation = math.sqrt(1 - unexplained + luck**2)
-    usual = ease_of(USUAL_WIN_RATE) * deviation
-    expected = np.mean([NormalDist().cdf(z) for z in np.array(known) @ weights[:-MOST_HEROES]])
-    print(f"{len(games)} games: {won.mean():.1%} won, and {expected:.1%} by the fit.")
+    noise, slope = math.sqrt(1 - unexplained), by_setting[-1]
+    luck = np.sqrt(np.square(lucks @ by_luck) @ sizes / sizes.sum(axis=0))
+    deviations = np.hypot(noise, luck)
+    usual = dict(zip(map(party_feature, SIZES), ease_of(USUAL_WIN_RATE) * deviations, strict=True))
+    expected = below(settings @ by_setting / (sizes @ np.hypot(1, luck)))
+    for size, column in zip(SIZES, sizes.T > 0, strict=True):
+        won = (margins[column] > 0).mean()
+        print(f"{size}: {won:.1%} of {column.sum()} games won, and {expected[column].mean():.1%} by the fit.")
     return Calibration(
         weights={
-            name: round(float(weight - usual * (name in map(party_feature, SIZES))) / slope, 3)
-            for name, weight in zip(names, weights, strict=False)
+            name: round((weight - usual.get(name, 0)) / slope, 3)
+            for name, weight in zip(names, by_setting, strict=False)
         },
-        slope=round(slope / deviation, 2),
+        slope=round(slope / deviations.mean(), 2),
         doubt=round(math.sqrt(unexplained) / slope, 3),
-        shared=round(shared / unexplained, 2),
-        luck=round(luck / deviation, 2),
-        power=power,
-        spreads=tuple(round(deviation / each, 3) for each in weights[-MOST_HEROES:]),
+        shared=round(max(0, shared / unexplained), 2),
+        lucks={kind: round(weight / noise, 2) for kind, weight in zip(kinds, by_luck, strict=True)},
+        scores=tuple(
+            Scores(power, round(noise / each, 3), round(spread / noise, 2))
+            for power, each, spread in zip(powers, by_size, luck, strict=True)
+        ),
     )
 
 

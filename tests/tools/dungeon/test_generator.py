@@ -3,11 +3,12 @@ import os
 import random
 import subprocess
 import sys
-from itertools import pairwise
-from statistics import correlation, fmean, stdev
+from itertools import pairwise, product
+from statistics import NormalDist, correlation, fmean, stdev
+from types import SimpleNamespace
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from typer.testing import CliRunner
 
 from skullery.cli.commands import app
@@ -15,20 +16,23 @@ from skullery.engine import Player, Refused, Setup
 from skullery.games.dungeon.content.pieces import open_box
 from skullery.games.dungeon.content.script import Script
 from skullery.games.dungeon.content.squares import START, direction
+from skullery.games.dungeon.events import Fought
 from skullery.games.dungeon.game import Dungeon
+from skullery.games.dungeon.rules.odds import FACES, HERO_SHIELD, SKULL
 from skullery.games.dungeon.state import Campaign, Options, Veteran
 from skullery.library.checking import data_of
-from skullery.tools.common.process_pool import ProcessPool
+from skullery.tools.common.process_pool import ProcessPool, ignore_progress
 from skullery.tools.common.simulator import bot_setup, play
 from skullery.tools.dungeon import generator
-from skullery.tools.dungeon.building.calibration import Calibration
+from skullery.tools.dungeon.building.calibration import Calibration, Scores, calibration_for
 from skullery.tools.dungeon.building.from_seed import design, story_of
-from skullery.tools.dungeon.building.monster_budget import monster_kinds
+from skullery.tools.dungeon.building.monster_budget import Stock, monster_kinds
 from skullery.tools.dungeon.building.themes import load_themes
 from skullery.tools.dungeon.drafts.to_file import quest_as_yaml
 from skullery.tools.dungeon.drafts.to_quest import quest_of
-from skullery.tools.dungeon.generator import QuestRequest, request
-from skullery.tools.dungeon.generator.trials import Batch, Trial, play_batch, standard_luck, trial_quest
+from skullery.tools.dungeon.generator import QuestRequest, request, tuning
+from skullery.tools.dungeon.generator.luck import surprise
+from skullery.tools.dungeon.generator.trials import Batch, Trial, play_batch, trial_quest
 from skullery.tools.dungeon.generator.tuning import corrected
 from skullery.tools.dungeon.generator.win_curve import WinCurve
 from skullery.tools.registry.formats import check_bytes
@@ -36,7 +40,9 @@ from tests.support.simulating import simulate
 from training.dungeons.calibrate import Game, fit
 
 BOX, THEMES = open_box(data_of(Dungeon)), load_themes()
-PLAIN = Calibration({}, slope=2.6, doubt=0.25, shared=0.5, luck=0.6, power=1, spreads=(0.3,) * 5)
+PLAIN = Calibration(
+    {}, slope=2.6, doubt=0.25, shared=0.5, lucks={"dice": 0.75}, scores=(Scores(1, 0.24, 0.75),) * 5
+)
 CASES = list(enumerate([*[10] * 25, *range(4, 20), 27, 40]))
 
 
@@ -192,17 +198,47 @@ def test_the_curve_finds_a_known_crossing_through_the_noise():
         # Steeper and narrower than the calibration expects. One game in four is lost at 100.
         ease, lucks = 0.674 + 3.2 * math.log(100 / threat), [chance.gauss(0, 1) for _ in range(30)]
         scores = [ease + 0.6 * luck + chance.gauss(0, 0.8) for luck in lucks]
-        curve.add(
-            threat, [Trial(max(0, it / 4), 5 * luck, 25) for it, luck in zip(scores, lucks, strict=True)]
-        )
+        games = zip(scores, lucks, strict=True)
+        curve.add(threat, [Trial(min(1, max(0, it / 4)), {"dice": luck / 1.2}) for it, luck in games])
     assert curve.best_threat() == pytest.approx(100, rel=0.06)
-    assert curve.rate_at(100) == pytest.approx(0.75, abs=0.04)
+    assert curve.at(100).rate == pytest.approx(0.75, abs=0.04)
+    assert curve.at(100).doubt < 0.04 < curve.at(130).doubt * 2
+
+
+@pytest.mark.parametrize("slope", [1, 2.6, 6])
+def test_the_claim_is_true_even_where_the_dial_does_little_and_the_guess_is_far_out(monkeypatch, slope):
+    """As where a boss is most of a lone hero's danger. Such a quest once claimed 73% and gave 50%."""
+    usual, chance = replace(PLAIN, slope=4.3, doubt=0.18), random.Random(slope)
+    budget = SimpleNamespace(heroes=1, stock=lambda threats: Stock([], (), list(threats)))
+
+    def ease(stock):
+        return 0.674 + slope * math.log(100 / stock.threats[0])
+
+    def play_by_formula(batch):
+        games = [(chance.gauss(0, 1), chance.gauss(0, 0.8)) for _ in batch.seeds]
+        scores = [(0.3 * (ease(batch.quest) + 0.6 * luck + noise), luck) for luck, noise in games]
+        return [Trial(min(1, max(0, score)), {"dice": luck}) for score, luck in scores]
+
+    monkeypatch.setattr(tuning, "trial_quest", lambda _, stock, box: stock)
+    monkeypatch.setattr(tuning, "play_batch", play_by_formula)
+    made = SimpleNamespace(monster_budget=budget, usual_threats=[100 * math.exp(1.2 / slope)])
+    asked = {
+        "seed": "",
+        "target": 0.75,
+        "games": {1: 40},
+        "pool": ProcessPool(0),
+        "progress": ignore_progress,
+    }
+    found = [tuning.tune(made, BOX, usual, {1: None}, **asked) for _ in range(6)]
+    errors = [NormalDist().cdf(ease(each.stock)) - each.estimate.rate for each in found]
+    assert abs(fmean(errors)) < 0.07
+    assert sum(abs(error) <= 2 * each.estimate.doubt for error, each in zip(errors, found, strict=True)) >= 5
 
 
 def test_narrow_wins_and_lucky_ones_warn_of_danger_before_any_game_is_lost():
     def best_after(margin, luck):
         curve = WinCurve(PLAIN, 1, 0.75, 100)
-        curve.add(100, [Trial(margin * times, luck, 1) for times in (0.5, 1, 1.5) * 3])
+        curve.add(100, [Trial(margin * times, {"dice": luck}) for times in (0.5, 1, 1.5) * 3])
         return curve.best_threat()
 
     assert best_after(0.1, 0) < 0.8 * best_after(0.6, 0)
@@ -215,15 +251,32 @@ def test_a_trials_luck_is_even_on_average_and_goes_with_its_margin(rules):
     quest = trial_quest(made, made.monster_budget.stock([1.3 * it for it in made.usual_threats]), BOX)
     party = bot_setup(Dungeon(quest), 1, Options(rules=rules))
     trials = play_batch(Batch(quest, party, [f"luck/{game}" for game in range(30)]))
-    lucks, margins = standard_luck(trials), [trial.margin for trial in trials]
+    calibration, margins = calibration_for(rules), [trial.margin for trial in trials]
+    lucks = [calibration.luck_of(trial.lucks) / calibration.scores[0].luck for trial in trials]
+    assert {kind for trial in trials for kind in trial.lucks} == calibration.lucks.keys()
     assert (abs(fmean(lucks)) < 0.5, 0.65 < stdev(lucks) < 1.35) == (True, True)
     assert correlation(lucks, margins) > 0.3
     assert (min(margins), max(margins) <= 1) == (0, True)
 
 
+@pytest.mark.parametrize(("attack", "defence", "life"), [(3, 2, 1), (2, 3, 9), (4, 0, 2)])
+def test_over_every_roll_the_luck_of_a_fight_adds_up_to_nothing(attack, defence, life):
+    surprises = []
+    for dice in product(FACES, repeat=attack + defence):
+        skulls = dice[:attack].count(SKULL)
+        shields = dice[attack:] if skulls else ()
+        blocked = min(skulls, shields.count(HERO_SHIELD))
+        fight = Fought(5, 0, False, dice[:attack], shields, skulls, blocked, skulls - blocked, 0)
+        surprises.append(surprise(fight, 1, HERO_SHIELD, life))
+    wounds, falls = zip(*surprises, strict=True)
+    assert (fmean(wounds), fmean(falls)) == pytest.approx((0, 0), abs=1e-9)
+    assert stdev(wounds) > 0.3
+
+
 def test_other_sizes_share_some_of_a_small_error_and_most_of_a_large_one():
     assert corrected([100, 200], 1, 121, PLAIN) == pytest.approx([121, 220])
     assert corrected([100, 200], 2, 600, PLAIN) == pytest.approx([265, 600], abs=1)
+    assert corrected([100] * 4, 1, 121, PLAIN)[3] == pytest.approx(105, abs=0.2)
 
 
 def test_the_calibration_recovers_a_known_world():
@@ -235,13 +288,13 @@ def test_the_calibration_recovers_a_known_world():
             threat = 45 * heroes * math.exp(chance.gauss(0, 0.2))
             ease = 0.674 + 2.5 * (math.log(usual / threat) + flaw + chance.gauss(0, 0.1))
             for luck in (chance.gauss(0, 1) for _ in range(3)):
-                margin = max(0, 0.3 * (ease + 0.6 * luck + chance.gauss(0, 0.8)))
-                games.append(Game(dungeon, heroes, {boss: 1, f"heroes {heroes}": 1}, threat, margin, luck))
+                margin = min(1, max(0, 0.3 * (ease + 0.6 * luck + chance.gauss(0, 0.8))))
+                features = {boss: 1, f"heroes {heroes}": 1}
+                games.append(Game(dungeon, heroes, features, threat, margin, {"dice": luck}))
     found = fit(games)
     assert found.usual_threats({"boss troll": 1}) == pytest.approx([40, 80, 120, 160, 200], rel=0.08)
-    assert (found.slope, found.luck, found.power, *found.spreads) == pytest.approx(
-        (2.5, 0.6, 1, *[0.3] * 5), rel=0.12
-    )
+    scores = [fmean(each) for each in zip(*map(astuple, found.scores), strict=True)]
+    assert (found.slope, found.lucks["dice"], *scores) == pytest.approx((2.5, 0.75, 1, 0.24, 0.75), rel=0.12)
     assert (found.doubt, found.shared) == pytest.approx((0.14, 0.5), rel=0.35)
 
 

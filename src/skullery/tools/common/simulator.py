@@ -59,6 +59,7 @@ def play(
     seed: str,
     watch: Callable[[Any, list[Event]], None] | None = None,
     timeline: Timeline | None = None,
+    most_actions: int | None = None,
 ) -> Played:
     """One game. As at a table, each bot decides from its own view."""
     chance, luck = Chance(seed), Chance(f"{seed}/bots")
@@ -67,7 +68,7 @@ def play(
     # A turn has several actions and then passes to the left, so few seats are asked in vain.
     starting_at = {seat: seats[place:] + seats[:place] for place, seat in enumerate(seats)}
     seat = seats[0]
-    for _ in range(MOST_ACTIONS):
+    for _ in range(most_actions or MOST_ACTIONS):
         if watch is not None:
             watch(state, events)
         if timeline is not None:

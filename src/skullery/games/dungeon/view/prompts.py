@@ -104,7 +104,8 @@ def _shop(quest: Quest, hero: Hero) -> Prompt:
 
 @lru_cache
 def _roll(dice: int, bonus: int) -> Choice:
-    hint = say("{dice}d6{bonus}", dice=dice, bonus=f"{bonus:+}" if bonus else "")
+    added = f"{bonus:+}" if bonus else ""
+    hint = say("{dice}d6{bonus}", dice=dice, bonus=added)
     return Choice(say("Roll to move"), actions.RollMove(), hint)
 
 

@@ -19,16 +19,26 @@ _USUAL_ROOMS, _MIDDLE_PARTY = 10, 2.6
 Features: TypeAlias = dict[str, float]
 
 
+class Scores(msgspec.Struct, frozen=True):
+    """How the games of one size of party are read."""
+
+    power: float  # to which a winner's margin is raised, to be spread normally
+    noise: float  # the standard deviation of the raised margins that luck does not explain
+    luck: float  # the standard deviation of the luck, in noises
+
+
 class Calibration(msgspec.Struct, frozen=True):
     """Ease is the normal deviate of a win rate. A doubt is a standard deviation, in logs of the threat."""
 
     weights: dict[str, float]  # what each feature adds to the log of the usual threat
     slope: float  # the ease that is lost as the log of the threat rises by 1
     doubt: float  # of the usual threat
-    shared: float  # the part of its variance that all sizes of party have in common
-    luck: float  # how closely the dice and the outcome of a game are correlated
-    power: float  # to which a winner's margin is raised, to be spread normally
-    spreads: tuple[float, ...]  # of the raised margins, for a party of 1 to 5
+    shared: float  # the part of its variance that a party has in common with one of twice the size
+    lucks: dict[str, float]  # what each kind of luck adds to a game's score, in noises
+    scores: tuple[Scores, ...]  # for a party of 1 to 5
+
+    def luck_of(self, lucks: dict[str, float]) -> float:
+        return sum(self.lucks.get(name, 0) * amount for name, amount in lucks.items())
 
     def usual_threats(self, features: Features) -> list[float]:
         """Those that a party of 1 to 5 bots should beat at the usual rate."""

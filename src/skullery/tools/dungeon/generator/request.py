@@ -51,9 +51,10 @@ BANDS: dict[Difficulty, TargetWinRate] = {
 }
 
 # For the party that is asked for. A larger party's games take longer, so it gets fewer.
-_GAMES = {"basic": (100, 80, 70, 64, 56), "advanced": (60, 50, 40, 36, 32)}
-_FEWEST_GAMES = 30
-_OTHERS_SHARE = 0.16  # of its own games, for each other size of party
+_GAMES = {"basic": (90, 74, 62, 54, 48), "advanced": (40, 31, 23, 18, 15)}
+_FEWEST_GAMES = 24  # that a large dungeon is cut down to
+_OTHERS_SHARE = 0.05  # of its own games, for each other size of party
+_FEWEST_FOR_OTHERS = 2
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,12 @@ def with_new_title(order: QuestRequest, seeds: list[str], titles: list[str]) -> 
 
 def games_for(order: QuestRequest) -> int:
     usual = _GAMES[order.rules][order.players - 1]
-    return max(_FEWEST_GAMES, usual * USUAL_ROOMS // max(order.rooms, USUAL_ROOMS))
+    return max(min(usual, _FEWEST_GAMES), usual * USUAL_ROOMS // max(order.rooms, USUAL_ROOMS))
+
+
+def _games_for_another(order: QuestRequest, size: int) -> int:
+    games = round(_OTHERS_SHARE * games_for(dataclasses.replace(order, players=size)))
+    return games if games >= _FEWEST_FOR_OTHERS else 0
 
 
 def generate(
@@ -153,9 +159,7 @@ def _tuned(
     fresh = partial(bot_setup, Dungeon(untuned), options=Options(rules=order.rules))
     # Fresh heroes would say nothing of a table's own, so the other sizes of those are only estimated.
     parties = {order.players: party} if party else {size: fresh(size) for size in range(1, MOST_HEROES + 1)}
-    games = {
-        size: round(_OTHERS_SHARE * games_for(dataclasses.replace(order, players=size))) for size in parties
-    }
+    games = {size: _games_for_another(order, size) for size in parties}
     tuned = tune(
         dungeon,
         box,
@@ -169,12 +173,13 @@ def _tuned(
     )
     verdict = say(
         "Going by {games} games, {heroes, plural, one {a lone bot wins} other {# bots win}} "
-        "about {share} of the time.",
+        "about {share} of the time, give or take {points} points.",
         games=tuned.games,
         heroes=order.players,
-        share=percent(tuned.win_rate),
+        share=percent(tuned.estimate.rate),
+        points=max(2, round(2 * 100 * tuned.estimate.doubt)),
     )
-    if not band.least <= tuned.win_rate <= band.most:
+    if not band.least <= tuned.estimate.rate <= band.most:
         missed = say(
             "That is as near to {wanted, select, easy {easy} hard {hard} other {normal}} "
             "as this dungeon gets, so you may want another.",

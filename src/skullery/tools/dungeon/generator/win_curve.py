@@ -1,72 +1,112 @@
 """One falling curve through all the trial games, so that no single lucky batch can mislead the tuning.
 
-A game's score is the quest's ease, plus the dice's luck, plus noise. Below 0 it is lost, and above that
-the score shows as the winners' margin. So a narrow win warns of danger, and a lucky one counts for less.
+A game's score is the quest's ease, plus its luck, plus noise. Below 0 it is lost, and above that the
+score shows as the winners' margin, up to 1. So a narrow win warns of danger, and a lucky one counts for less.
 """
 
 import math
+from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from skullery.tools.dungeon.building.calibration import Calibration, ease_of
-from skullery.tools.dungeon.generator.trials import Trial, standard_luck
+from skullery.tools.dungeon.generator.trials import Trial
 
-_SLOPE_DOUBT, _SPREAD_DOUBT = 0.25, 0.25  # from one dungeon to another, in logs
-_FLUKES = 0.003  # the likelihood of a game that goes its own way whatever the threat
-_STEP, _STEPS = 0.04, 36  # of the log threat, on either side of the guess
+# From one dungeon to another, in logs. Where a boss is most of the danger, the dial does very little.
+_SLOPE_DOUBT, _NOISE_DOUBT = 0.38, 0.2
+_SLOPES = [step * 0.3 for step in range(-6, 4)]
+_NOISES = [step * 0.16 for step in range(-3, 4)]
+_FLUKES = 0.002  # the likelihood of a game that goes its own way whatever the threat
+_STEP, _STEPS = 0.04, 36  # of the log threat, on either side of the guess, at the usual slope
+_HOPELESS = 12  # a curve this far below the best, in logs of belief, is forgotten
+_USUAL_LUCK_GAMES = 10  # as many as the calibration's own spread of luck counts for
 
 
-def _around(usual: float, doubt: float, steps: int) -> list[tuple[float, float]]:
-    """Values up to two doubts on either side, in logs, each with how likely it is beforehand."""
-    strays = [2 * step / steps for step in range(-steps, steps + 1)]
-    return [(usual * math.exp(doubt * stray), -(stray**2) / 2) for stray in strays]
+class _Curve(NamedTuple):
+    crossing: float  # the log of the threat that gives the target
+    slope: float
+    noise: float  # in usual noises
+
+
+class Estimate(NamedTuple):
+    rate: float
+    doubt: float  # its standard deviation
+    ease_doubt: float
+
+
+def _long_tailed(doubts: float) -> float:
+    """The log of the belief in something so far from the usual, when now and then it is very far."""
+    return -2.5 * math.log1p(doubts**2 / 4)
 
 
 def _rate(ease: float) -> float:
     return math.erfc(-ease / math.sqrt(2)) / 2
 
 
+def _mean_and_deviation(weighted: list[tuple[float, float]]) -> tuple[float, float]:
+    mean = sum(value * weight for value, weight in weighted)
+    return mean, math.sqrt(sum((value - mean) ** 2 * weight for value, weight in weighted))
+
+
 class WinCurve:
     """The belief in each curve that could be the true one."""
 
     def __init__(self, calibration: Calibration, heroes: int, target: float, guess: float) -> None:
-        self._calibration, self._ease = calibration, ease_of(target)
-        offsets = [step * _STEP for step in range(-_STEPS, _STEPS + 1)]
-        slopes = _around(calibration.slope, _SLOPE_DOUBT, 2)
-        spreads = _around(calibration.spreads[heroes - 1], _SPREAD_DOUBT, 4)
-        # The belief has long tails, since a guess can be far out.
-        self._beliefs = {
-            (math.log(guess) + offset, slope, spread): a
-            + b
-            - 2.5 * math.log1p((offset / calibration.doubt) ** 2 / 4)
-            for offset, (slope, a), (spread, b) in product(offsets, slopes, spreads)
-        }
+        self._calibration, self._scores = calibration, calibration.scores[heroes - 1]
+        self._ease, self._lucks = ease_of(target), [self._scores.luck] * _USUAL_LUCK_GAMES
+        self._spread = math.hypot(1, self._scores.luck)  # of the usual score
+        self._beliefs: dict[_Curve, float] = {}
+        for place, (steeper, noisier) in enumerate(product(_SLOPES, _NOISES)):
+            slope, noise = calibration.slope * math.exp(steeper), math.exp(noisier)
+            shape = _long_tailed(steeper / _SLOPE_DOUBT) - (noisier / _NOISE_DOUBT) ** 2 / 2
+            for step in range(-_STEPS, _STEPS):
+                error = _STEP * (step + place * 0.618 % 1)  # staggered, so that together they are finer
+                crossing = math.log(guess) + error / math.exp(steeper)
+                self._beliefs[_Curve(crossing, slope, noise)] = shape + _long_tailed(
+                    error / calibration.doubt
+                )
 
     def add(self, threat: float, trials: list[Trial]) -> None:
-        tried, weight = math.log(threat), self._calibration.luck
-        noise = math.sqrt(1 - weight**2)
+        tried, scores = math.log(threat), self._scores
+        lucks = [self._calibration.luck_of(trial.lucks) for trial in trials]
+        self._lucks += lucks
         games = [
-            (trial.margin**self._calibration.power, weight * luck)
-            for trial, luck in zip(trials, standard_luck(trials), strict=True)
+            (trial.margin, trial.margin**scores.power / scores.noise - luck)
+            for trial, luck in zip(trials, lucks, strict=True)
         ]
-        for curve in self._beliefs:
-            crossing, slope, spread = curve
-            ease, height = self._ease + slope * (crossing - tried), 1 / (spread * noise * math.sqrt(math.tau))
-            for margin, luck in games:
-                stray = (margin / spread - ease - luck) / noise
-                likelihood = height * math.exp(-(stray**2) / 2) if margin else _rate(stray)
-                self._beliefs[curve] += math.log(likelihood + _FLUKES)
+        for curve, belief in self._beliefs.items():
+            crossing, slope, noise = curve
+            mean, height = self._spread * (self._ease + slope * (crossing - tried)), 1 / noise / math.tau**0.5
+            for margin, score in games:
+                stray = score / noise - mean
+                if 0 < margin < 1:
+                    belief += math.log(height * math.exp(-stray * stray / 2) + _FLUKES)
+                else:
+                    belief += math.log(_rate(-stray if margin else stray) + _FLUKES)
+            self._beliefs[curve] = belief
+        least = max(self._beliefs.values()) - _HOPELESS
+        self._beliefs = {curve: belief for curve, belief in self._beliefs.items() if belief > least}
 
-    def _weights(self) -> dict[tuple[float, float, float], float]:
+    def _lines(self) -> Iterator[tuple[float, float, float]]:
+        """Each curve's ease at a threat of 1, its slope and its weight, given how luck has varied here."""
+        luck = math.sqrt(sum(each**2 for each in self._lucks) / len(self._lucks))
         best = max(self._beliefs.values())
-        weights = {curve: math.exp(belief - best) for curve, belief in self._beliefs.items()}
-        total = sum(weights.values())
-        return {curve: weight / total for curve, weight in weights.items()}
+        weights = [math.exp(belief - best) for belief in self._beliefs.values()]
+        total = sum(weights)
+        for (crossing, slope, noise), weight in zip(self._beliefs, weights, strict=True):
+            times = self._spread * noise / math.hypot(noise, luck)
+            yield times * (self._ease + slope * crossing), times * slope, weight / total
 
     def best_threat(self) -> float:
-        return math.exp(sum(crossing * weight for (crossing, _, _), weight in self._weights().items()))
+        lines = list(self._lines())
+        height = sum(ease * weight for ease, _, weight in lines)
+        return math.exp((height - self._ease) / sum(slope * weight for _, slope, weight in lines))
 
-    def rate_at(self, threat: float) -> float:
-        return sum(
-            weight * _rate(self._ease + slope * (crossing - math.log(threat)))
-            for (crossing, slope, _), weight in self._weights().items()
-        )
+    def at(self, threat: float) -> Estimate:
+        eases = [(ease - slope * math.log(threat), weight) for ease, slope, weight in self._lines()]
+        rate, doubt = _mean_and_deviation([(_rate(ease), weight) for ease, weight in eases])
+        return Estimate(rate, doubt, _mean_and_deviation(eases)[1])
+
+    def usual_doubt(self, games: int) -> float:
+        """Of the ease, after so many games at one threat."""
+        return 1 / self._spread / math.sqrt(games)
