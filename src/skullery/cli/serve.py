@@ -90,7 +90,8 @@ def serve(arguments: list[str]) -> None:
             _start_afresh(folder)
         context, listener = launch.prepare(host, options.port, folder, database)
     except (launch.CannotStart, StoreError) as error:
-        sys.exit(str(error))
+        print(error, file=sys.stderr)
+        sys.exit(1)
     context.public_url = public_url
     context.service.interpreter.models.progress_bar = _progress_bar
 
