@@ -389,3 +389,11 @@ def test_a_bot_makes_for_the_way_out_only_with_the_last_prize(chests, leaves):
     crawl.hero().is_person = False
     done = kinds(turn(crawl))
     assert (crawl.state.stage == "won", actions.Open in done) == (leaves, not leaves)
+
+
+@pytest.mark.parametrize(("round_number", "steps_in"), [(3, False), (12, True)])
+def test_a_bot_at_last_stops_in_a_fire_that_is_longer_than_its_move(round_number, steps_in):
+    crawl = Crawl("F" + "." * 20 + ">", options={"rules": "advanced"})
+    crawl.state.floor = {crawl.at((column, 0)): "fire" for column in range(1, 20)}
+    crawl.state.round, crawl.chance = round_number, Chance("fire")
+    assert isinstance(step(crawl, crawl.hero().seat), actions.Walk | actions.Go) == steps_in

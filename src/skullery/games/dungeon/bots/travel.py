@@ -12,6 +12,7 @@ from skullery.games.dungeon.content.squares import Square, apart
 _DOORWAY = 6  # steps that are worth giving up to keep one clear
 _LOOK_BACK = 4
 _PATIENCE = 3  # rounds
+_DESPAIR = 12  # rounds; a multiple of those after which a bot runs through fire
 _NEAR = 10
 
 
@@ -98,4 +99,8 @@ def towards(
         if in_the_way and (deed := combat.best_deed(situation, ends, in_the_way)):
             return do(situation, deed)
     end = best_end(situation, distances, ends, short)
+    if end == here and situation.view.floor and situation.view.round % _DESPAIR == 0:
+        # Fire that is longer than a move can be crossed only by stopping in it.
+        burning = situation.dangers - situation.traps - situation.figures
+        end = best_end(situation, distances, [here, *(s for s in situation.reach if s in burning)], short)
     return None if end == here else situation.go(end)
