@@ -13,7 +13,15 @@ export default defineConfig({
   },
   // The build lowers the rest, but leaves a complex `:is()` as it is.
   css: { postcss: { plugins: [lowerIs()] } },
-  test: { environment: "happy-dom", pool: "threads", restoreMocks: true, unstubGlobals: true },
+  // In this pool each file still gets a context of its own, but happy-dom is loaded only once.
+  // With a single worker, Vitest would run all the files in one context.
+  test: {
+    environment: "happy-dom",
+    pool: "vmThreads",
+    maxWorkers: 2,
+    restoreMocks: true,
+    unstubGlobals: true,
+  },
   build: {
     outDir: "../src/skullery/server/static",
     emptyOutDir: true,

@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -23,17 +24,10 @@ _FEATURES_OFF = (
     "OptimizationHints",
     "PaintHolding",
     "PreconnectToSearch",
-    "SpareRendererForSitePerProcess",  # a process for each device, which none of them uses
 )
 _FLAGS = (
     f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-gpu",
-    # A page lives for seconds, too few to repay an optimising compiler, or a process for each job.
-    "--js-flags=--max-opt=1",
-    "--disable-site-isolation-trials",
-    "--in-process-gpu",
-    "--enable-features=NetworkServiceInProcess2",
-    "--disable-audio-output",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",
@@ -47,7 +41,15 @@ _NO_PIXELS = () if os.environ.get("SKULLERY_SCREENSHOTS") else ("--force-gpu-mem
 
 _SEEDED = "import secrets, skullery.cli; secrets.token_hex = lambda size: '5e' * size; skullery.cli.main()"
 
+# One of these that began last would leave the other workers idle for a minute.
+_LONGEST = ("story", "tournament", "story_book", "reading_aloud", "pseudo_language", "story_slips", "trivia")
+
 expect.set_options(timeout=30_000)
+
+
+def pytest_collection_modifyitems(items):
+    first = {Path(__file__).with_name(f"test_{name}.py") for name in _LONGEST}
+    items.sort(key=lambda item: item.path not in first)
 
 
 # No wider, since Playwright's event loop would be in the way of other tests.

@@ -19,15 +19,22 @@ TYPED = ("Ann", "Ben", "No idea", "skullery.test", "http")
 _KEEP_ALL_TEXT = """{
   window.texts = new Set();
   const NAMES = ["aria-label", "aria-valuetext", "title", "alt", "placeholder"];
+  const SKIPPED = "[hreflang], code, textarea";
   const keep = (node) => {
     if (node.nodeType === Node.TEXT_NODE) texts.add(node.data);
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches("[hreflang], code, textarea")) return;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(SKIPPED)) return;
     for (const name of NAMES) texts.add(node.getAttribute(name) ?? "");
     node.childNodes.forEach(keep);
   };
-  addEventListener("DOMContentLoaded", () =>
-    new MutationObserver(() => keep(document.body)).observe(document.body,
-      { subtree: true, childList: true, characterData: true }));
+  const keepNew = (change) => {
+    for (const node of change.type === "childList" ? change.addedNodes : [change.target])
+      if (!node.parentElement?.closest(SKIPPED)) keep(node);
+  };
+  addEventListener("DOMContentLoaded", () => {
+    keep(document.body);
+    new MutationObserver((changes) => changes.forEach(keepNew)).observe(document.body,
+      { subtree: true, childList: true, characterData: true, attributeFilter: NAMES });
+  });
 }"""
 # It presses each kind of button once, to see what it opens. Nothing is sent, so the game stays as it is.
 _EXPLORE = """async () => {

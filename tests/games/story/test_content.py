@@ -15,9 +15,7 @@ from skullery.games.story.content.puzzles import shown_order
 from skullery.games.story.game import Story
 from skullery.games.story.rules.heroes import folio
 from skullery.games.story.rules.plot.typed_answers import Judge
-from skullery.games.story.state import Options
 from skullery.library.checking import check_file, data_of
-from skullery.tools.common.simulator import bot_setup, play
 from tests.games.story import harness
 
 BOX = open_box(data_of(Story))
@@ -224,16 +222,6 @@ def test_no_passage_is_cut_short_or_has_straight_quotes(adventures, name):
 
 
 @pytest.mark.rule("S37")
-@pytest.mark.parametrize("players", [1, 3, 5])
-@pytest.mark.parametrize("name", FILES)
-def test_bots_finish_an_adventure_and_solve_its_puzzle(checked, name, players):
-    game = checked[name].game
-    played = play(game, bot_setup(game, players, Options()), seed=name)
-    assert played.outcome is not None
-    assert played.state.puzzle == "solved"
-    assert {hero.folio.level >= game.content.levels[1] for hero in played.state.party()} == {True}
-
-
 def test_a_saved_character_is_listed_under_its_tribe_as_the_box_names_it():
     for name, tribe in BOX.tribes.items():
         assert Story.label_record(harness.folio(tribe=name)).summary == f"Level 0 {tribe.name}, played by Pip"

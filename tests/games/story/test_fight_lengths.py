@@ -22,20 +22,23 @@ GAMES = 3
 
 
 @cache
-def played(name):
+def played(name, size):
     _, game = LIBRARY.open("story", name)
-    results = {size: [] for size in SIZES}
-    for size in SIZES:
-        setup = simulator.bot_setup(game, size, Options())
-        for seed in simulator.seeds_for("1", GAMES):
-            each = simulator.play(game, setup, seed)
-            results[size].append(simulator.Result(each.outcome, game.measures(each.state), None))
-    return results
+    setup = simulator.bot_setup(game, size, Options())
+    return [(game, simulator.play(game, setup, seed)) for seed in simulator.seeds_for("1", GAMES)]
 
 
-def test_fights_take_two_to_three_rounds_and_bosses_six_at_most_and_no_tactic_is_over_half():
-    pools = {name: [each for size in SIZES for each in played(name)[size]] for name in ADVENTURES}
-    pools |= {size: [each for name in ADVENTURES for each in played(name)[size]] for size in SIZES}
+def results_of(names, sizes):
+    games = [each for name in names for size in sizes for each in played(name, size)]
+    return [simulator.Result(each.outcome, game.measures(each.state), None) for game, each in games]
+
+
+def test_bots_solve_each_puzzle_and_reach_the_last_level_in_short_and_varied_fights():
+    for game, each in (each for name in ADVENTURES for size in SIZES for each in played(name, size)):
+        assert each.state.puzzle == "solved"
+        assert {hero.folio.level >= game.content.levels[1] for hero in each.state.party()} == {True}
+    pools = {name: results_of([name], SIZES) for name in ADVENTURES}
+    pools |= {size: results_of(ADVENTURES, [size]) for size in SIZES}
     for pool, results in pools.items():
         found = simulator.figures_of(results)
         shares = {each: found[f"{each}_share"] for each in get_args(Tactic)}
