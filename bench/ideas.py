@@ -24,11 +24,11 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from skullery.games.story.listening.approaches import KINDS, likeness
-from skullery.games.story.listening.arrays import unit
-from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import MODELS, codes_with
-from skullery.games.story.listening.unkind import is_unkind
+from skullery.games.story.idea_reader.approaches import KINDS, likeness
+from skullery.games.story.idea_reader.arrays import unit
+from skullery.games.story.idea_reader.loading import reader_for
+from skullery.games.story.idea_reader.models import MODELS, codes_with
+from skullery.games.story.idea_reader.unkind import is_unkind
 from skullery.library.models import Models, models_folder
 from tests.support.ideas import SCENES, mark_approaches, mark_in_scenes, rows, share
 
@@ -99,7 +99,7 @@ def other_languages():
 def compare(code):
     from huggingface_hub import snapshot_download
 
-    from skullery.games.story.listening.encoder import Encoder
+    from skullery.games.story.idea_reader.encoder import Encoder
     from training.ideas import train
 
     lessons = train.Lessons(code)

@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from skullery.games.story.listening.models import MODELS
+from skullery.games.story.idea_reader.models import MODELS
 from skullery.library.models import Models, models_folder
 from tests.browser.room import SMALL_TV
 from tests.browser.test_story import TITLE

@@ -8,7 +8,7 @@ import uvloop  # noqa: F401
 
 import tests.support.preloaded  # noqa: F401
 from skullery import judge_answer
-from skullery.games.story.listening.loading import reader_for
+from skullery.games.story.idea_reader.loading import reader_for
 from skullery.i18n.languages import installed
 from skullery.library.files import decode
 from tests.durability.busy_tables import TABLES

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from skullery.games.story.listening.shapes import Surroundings
+from skullery.games.story.idea_reader.shapes import Surroundings
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "ideas"
 # The first adventure's scenes, as they were when in_scenes.tsv was written, and as format 1 had them.

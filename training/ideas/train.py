@@ -1,4 +1,4 @@
-"""Fits a language's weights, such as games/story/listening/data/en.npz: python -m training.ideas.train en
+"""Fits a language's weights, such as games/story/idea_reader/data/en.npz: python -m training.ideas.train en
 
 The approaches are learnt from en/, which has a file of model-written ideas for each. What shows that an idea
 means a written choice is learnt from the English examples in the first three built-in adventures.
@@ -15,15 +15,15 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from skullery.games.story.listening import matching
-from skullery.games.story.listening.approaches import KINDS, likeness, points_of
-from skullery.games.story.listening.arrays import softmax, unit
-from skullery.games.story.listening.encoder import Encoder
-from skullery.games.story.listening.features import features_of
-from skullery.games.story.listening.language import language_of, words_in
-from skullery.games.story.listening.models import DATA, MODELS
-from skullery.games.story.listening.reader import Reader
-from skullery.games.story.listening.spelling import Speller
+from skullery.games.story.idea_reader import matching
+from skullery.games.story.idea_reader.approaches import KINDS, likeness, points_of
+from skullery.games.story.idea_reader.arrays import softmax, unit
+from skullery.games.story.idea_reader.encoder import Encoder
+from skullery.games.story.idea_reader.features import features_of
+from skullery.games.story.idea_reader.language import language_of, words_in
+from skullery.games.story.idea_reader.models import DATA, MODELS
+from skullery.games.story.idea_reader.reader import Reader
+from skullery.games.story.idea_reader.spelling import Speller
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings_of_scene
 from skullery.library.models import Models, models_folder
 from skullery.tools.registry.formats import open_library

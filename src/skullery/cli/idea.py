@@ -8,9 +8,9 @@ from skullery.cli.places import data_folder
 from skullery.cli.progress import progress_bar
 from skullery.engine import Game, Refused
 from skullery.games.story.content.model import Adventure
-from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import codes_with, is_read, model_for
-from skullery.games.story.listening.shapes import Meaning, Surroundings
+from skullery.games.story.idea_reader.loading import reader_for
+from skullery.games.story.idea_reader.models import codes_with, is_read, model_for
+from skullery.games.story.idea_reader.shapes import Meaning, Surroundings
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings_of_scene
 from skullery.games.story.rules.plot.ideas.wording import Wording
 from skullery.i18n.languages import language_for

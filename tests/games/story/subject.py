@@ -10,7 +10,7 @@ from skullery.engine import Player, Setup
 from skullery.games.story import actions
 from skullery.games.story.content.model import Award, Step
 from skullery.games.story.game import Story
-from skullery.games.story.listening.shapes import Meaning, Reading
+from skullery.games.story.idea_reader.shapes import Meaning, Reading
 from skullery.games.story.rules.plot.ideas.written import GO_ON
 from skullery.games.story.state import HouseRules, Notion, Options, Passage, Slot
 from skullery.library import Library

@@ -9,9 +9,9 @@ import pytest
 from skullery.games.story.actions import Idea
 from skullery.games.story.content.model import names
 from skullery.games.story.content.stock import piles
-from skullery.games.story.listening.language import language_of, words_in
-from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.shapes import Nameable, Surroundings, Written
+from skullery.games.story.idea_reader.language import language_of, words_in
+from skullery.games.story.idea_reader.loading import reader_for
+from skullery.games.story.idea_reader.shapes import Nameable, Surroundings, Written
 from skullery.games.story.rules.plot.ideas import written
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings_of_scene
 from skullery.library.checking import check_file

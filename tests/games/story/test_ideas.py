@@ -10,7 +10,7 @@ from skullery.games.story import actions
 from skullery.games.story.actions import FollowUp, Idea, Proceed, Rethink, Roll, TakeUp, Vote
 from skullery.games.story.content.pieces import Approach
 from skullery.games.story.content.stock import Shelf, piles
-from skullery.games.story.listening.shapes import Meaning, Reading
+from skullery.games.story.idea_reader.shapes import Meaning, Reading
 from skullery.games.story.rules.plot.ideas.subjects import figure_key
 from skullery.games.story.rules.plot.ideas.written import GO_ON, SHOP
 from skullery.tables.saves.codec import encode

@@ -7,7 +7,7 @@ from skullery.games.story import actions
 from skullery.games.story.content.shown import character_name
 from skullery.games.story.content.stock import piles
 from skullery.games.story.content.texts import riddle_of
-from skullery.games.story.listening.shapes import Meaning
+from skullery.games.story.idea_reader.shapes import Meaning
 from skullery.i18n.language import ENGLISH, Language
 from tests.games.story.harness import GM, PUZZLE, Tale, adventure, folio, scene
 from tests.games.story.test_puzzles import TRIFLE, at_the

@@ -38,8 +38,8 @@ from skullery.games.story.content.pieces import open_box
 from skullery.games.story.content.reading import read_adventure
 from skullery.games.story.context import Context, Situation
 from skullery.games.story.events import StoryEvent
+from skullery.games.story.idea_reader.models import model_for
 from skullery.games.story.info import INFO
-from skullery.games.story.listening.models import model_for
 from skullery.games.story.picture_book import builder
 from skullery.games.story.picture_book.shapes import PictureBook
 from skullery.games.story.rules import referee, results

@@ -9,7 +9,7 @@ from skullery.games.story.content.layout import Point
 from skullery.games.story.content.model import Level
 from skullery.games.story.content.pieces import Ability, Approach, Bonus, Id, OddUse, Score
 from skullery.games.story.content.shown import character_name
-from skullery.games.story.listening.shapes import Key, Meaning
+from skullery.games.story.idea_reader.shapes import Key, Meaning
 
 FigureId: TypeAlias = int
 Stage: TypeAlias = Literal["gather", "play", "reward", "break", "over"]

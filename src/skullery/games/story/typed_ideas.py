@@ -11,9 +11,9 @@ from skullery.engine.texts import code_of
 from skullery.games.story.actions import Idea
 from skullery.games.story.content.model import Adventure
 from skullery.games.story.context import Situation
-from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import is_read
-from skullery.games.story.listening.shapes import Surroundings
+from skullery.games.story.idea_reader.loading import reader_for
+from skullery.games.story.idea_reader.models import is_read
+from skullery.games.story.idea_reader.shapes import Surroundings
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings, surroundings_of_scene
 from skullery.games.story.rules.plot.ideas.wording import Wording
 from skullery.i18n.language import ENGLISH

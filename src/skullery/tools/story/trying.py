@@ -23,9 +23,9 @@ from skullery.games.story.content.model import (
 )
 from skullery.games.story.content.outline import spots
 from skullery.games.story.content.pieces import NAME_BLANK, Approach
-from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import model_for
-from skullery.games.story.listening.shapes import Meaning
+from skullery.games.story.idea_reader.loading import reader_for
+from skullery.games.story.idea_reader.models import model_for
+from skullery.games.story.idea_reader.shapes import Meaning
 from skullery.games.story.rules.plot.ideas import fitting, lines, subjects, written
 from skullery.games.story.rules.plot.ideas.approaches import summary
 from skullery.games.story.rules.plot.ideas.surroundings import surroundings_of_scene

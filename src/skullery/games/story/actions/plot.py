@@ -5,7 +5,7 @@ from typing import TypeAlias
 from skullery.engine import Action
 from skullery.games.story.actions.fields import Index, Tag, Words
 from skullery.games.story.content.pieces import Ability
-from skullery.games.story.listening.shapes import Meaning, Reading
+from skullery.games.story.idea_reader.shapes import Meaning, Reading
 from skullery.games.story.state import FigureId
 
 

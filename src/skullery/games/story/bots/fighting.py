@@ -7,7 +7,7 @@ from skullery.engine.dice import parse_dice
 from skullery.games.story import actions
 from skullery.games.story.content.approaches import SIGNS
 from skullery.games.story.content.pieces import Ability, Approach, Magic
-from skullery.games.story.listening.shapes import Meaning
+from skullery.games.story.idea_reader.shapes import Meaning
 from skullery.games.story.rules.fighting.signatures import MOST_STOMPED
 from skullery.games.story.rules.heroes.folio import averaged, chance_to_hit, chance_to_pass
 from skullery.games.story.rules.plot.ideas.subjects import figure_key

@@ -14,7 +14,7 @@ from skullery.games.story.content.puzzles import solution_of
 from skullery.games.story.content.shown import filled_in
 from skullery.games.story.context import Situation
 from skullery.games.story.events import Chose, Entered, Imagined, Left, Rolled, Shown, Told, Turned
-from skullery.games.story.listening.unkind import is_unkind
+from skullery.games.story.idea_reader.unkind import is_unkind
 from skullery.games.story.picture_book import pictures
 from skullery.games.story.picture_book.shapes import BookPage, Moment, PictureBook, Star, Sticker
 from skullery.games.story.rules import results

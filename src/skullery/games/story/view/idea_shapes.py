@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from skullery.engine import Message
 from skullery.games.story.content.model import Steps
-from skullery.games.story.listening.shapes import Meaning
+from skullery.games.story.idea_reader.shapes import Meaning
 from skullery.games.story.state import Attempt, FigureId, Latest
 
 

@@ -8,7 +8,7 @@ from skullery.games.story.content.approaches import SIGNS
 from skullery.games.story.content.model import Reaction, approaches, names
 from skullery.games.story.content.shown import shown
 from skullery.games.story.context import Situation
-from skullery.games.story.listening.shapes import Meaning
+from skullery.games.story.idea_reader.shapes import Meaning
 from skullery.games.story.rules.plot.ideas import (
     answering,
     fitting,

@@ -11,7 +11,7 @@ from skullery.games.story.content.approaches import SIGNS
 from skullery.games.story.content.model import abilities, approaches
 from skullery.games.story.content.pieces import REACH, Ability, Magic, abilities_named
 from skullery.games.story.context import Anyone, Situation
-from skullery.games.story.listening.shapes import Meaning
+from skullery.games.story.idea_reader.shapes import Meaning
 from skullery.games.story.rules.fighting import (
     combat,
     distances,

@@ -12,7 +12,7 @@ from skullery.games.story.content.checks.relevance import moves_the_story
 from skullery.games.story.content.model import Option, Reaction, Scene, Way, abilities, approaches, names
 from skullery.games.story.content.pieces import Ability, Approach
 from skullery.games.story.context import Situation
-from skullery.games.story.listening.shapes import Meaning
+from skullery.games.story.idea_reader.shapes import Meaning
 from skullery.games.story.rules.plot.ideas import mismatch, subjects, way_on, written
 from skullery.games.story.rules.plot.ideas.approaches import summary
 from skullery.games.story.rules.plot.ideas.subjects import Item, Subject

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from skullery.engine import Message, Refused, refuse_if, say
 from skullery.games.story import actions
 from skullery.games.story.context import Context, Situation
-from skullery.games.story.listening.shapes import Meaning
-from skullery.games.story.listening.unkind import is_unkind
+from skullery.games.story.idea_reader.shapes import Meaning
+from skullery.games.story.idea_reader.unkind import is_unkind
 from skullery.games.story.rules.fighting import turns
 from skullery.games.story.rules.plot import puzzle, typed_answers
 from skullery.games.story.rules.plot.ideas import fitting, lines, own_magic, plans, suggestions, written

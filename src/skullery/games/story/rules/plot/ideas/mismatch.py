@@ -4,9 +4,9 @@ import re
 
 from skullery.engine.texts import code_of
 from skullery.games.story.content.model import Result, Step, steps_of
-from skullery.games.story.listening.language import Language, language_of, words_in
-from skullery.games.story.listening.models import model_for
-from skullery.games.story.listening.shapes import Meaning
+from skullery.games.story.idea_reader.language import Language, language_of, words_in
+from skullery.games.story.idea_reader.models import model_for
+from skullery.games.story.idea_reader.shapes import Meaning
 
 # Further into a passage, what the character does is a result of the idea.
 _OPENING_DEED = re.compile(r"(?:.{0,40}?[.!?”] )?\{name\} (\w+)")

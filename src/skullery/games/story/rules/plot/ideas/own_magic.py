@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skullery.engine import Refused
 from skullery.games.story.context import Context, Situation
-from skullery.games.story.listening.shapes import Meaning, Written
+from skullery.games.story.idea_reader.shapes import Meaning, Written
 from skullery.games.story.rules.items import magic
 from skullery.games.story.rules.plot.ideas import subjects
 from skullery.games.story.rules.plot.ideas.wording import Wording

@@ -9,7 +9,7 @@ from skullery.games.story.content.model import Adventure, Card, Find, Prop, Puzz
 from skullery.games.story.content.pieces import Token
 from skullery.games.story.content.texts import icon_words
 from skullery.games.story.context import Situation
-from skullery.games.story.listening.shapes import Key
+from skullery.games.story.idea_reader.shapes import Key
 from skullery.games.story.rules.plot.things import things_here
 from skullery.games.story.state import Creature, FigureId, Hero
 

@@ -9,7 +9,7 @@ from skullery.engine import Message, say
 from skullery.engine import written as as_written
 from skullery.games.story.content.model import Adventure, Reaction, Scene, Way, approaches, names
 from skullery.games.story.context import Situation
-from skullery.games.story.listening.shapes import Key, Nameable, Surroundings, Written
+from skullery.games.story.idea_reader.shapes import Key, Nameable, Surroundings, Written
 from skullery.games.story.rules.plot.ideas import own_magic, subjects, written
 from skullery.games.story.rules.plot.ideas.wording import Wording
 from skullery.games.story.state import Hero, Tale

@@ -2,8 +2,8 @@
 
 from skullery.engine import Message
 from skullery.engine.texts import as_list, code_of, items_in
-from skullery.games.story.listening.language import language_of, words_in
-from skullery.games.story.listening.models import is_read
+from skullery.games.story.idea_reader.language import language_of, words_in
+from skullery.games.story.idea_reader.models import is_read
 from skullery.i18n.language import ENGLISH, Language
 
 

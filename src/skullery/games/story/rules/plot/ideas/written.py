@@ -6,7 +6,7 @@ from typing import NamedTuple
 from skullery.games.story.content.checks.relevance import moves_the_story
 from skullery.games.story.content.model import Adventure, Option, Reaction, Scene, Way
 from skullery.games.story.context import Situation
-from skullery.games.story.listening.shapes import Key
+from skullery.games.story.idea_reader.shapes import Key
 from skullery.games.story.rules.fighting import talking
 from skullery.games.story.rules.plot import script
 from skullery.games.story.state import Creature

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias, get_args
 import numpy as np
 
 from skullery.games.story.content.pieces import Approach
-from skullery.games.story.listening.arrays import Floats, softmax, unit
+from skullery.games.story.idea_reader.arrays import Floats, softmax, unit
 
 Kind: TypeAlias = Approach | Literal["none"]
 

@@ -11,7 +11,7 @@ from typing import Protocol
 from skullery.games.english import by_ear
 from skullery.games.english.sorted_lines import SortedLines
 from skullery.games.english.table import rarities
-from skullery.games.story.listening.language import Language
+from skullery.games.story.idea_reader.language import Language
 
 # The bands of the English table, by which other languages' words are ranked too.
 COMMONEST, COMMON, EVERYDAY, RARE = 10, 20, 35, 50

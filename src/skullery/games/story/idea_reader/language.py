@@ -23,7 +23,7 @@ from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from skullery.games.story.content.pieces import Approach
-from skullery.games.story.listening.models import DATA
+from skullery.games.story.idea_reader.models import DATA
 
 SYNONYM = 0.8  # how alike two words can be, where one word is like itself by 1
 _SHORTEST_PART = 4  # letters of a stem, for "Schrank" to be found in "Küchenschrank"

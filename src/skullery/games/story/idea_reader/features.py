@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from skullery.games.story.listening.language import Language
+from skullery.games.story.idea_reader.language import Language
 
 
 def _weighted(names: list[str], weight: float) -> dict[str, float]:

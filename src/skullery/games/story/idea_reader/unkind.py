@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from skullery.engine.texts import code_of
-from skullery.games.story.listening.language import language_of, plain, words_in
-from skullery.games.story.listening.models import codes_with
+from skullery.games.story.idea_reader.language import language_of, plain, words_in
+from skullery.games.story.idea_reader.models import codes_with
 
 _LOOK_ALIKES = {
     "a": "4@",

@@ -5,7 +5,7 @@ import pytest
 
 from skullery.games import story
 from skullery.games.english.table import rarities
-from skullery.games.story.listening.unkind import is_unkind
+from skullery.games.story.idea_reader.unkind import is_unkind
 from tests.support.ideas import rows
 
 PEOPLE = ("Tom", "Ana María", "Pip", "(.*")

@@ -8,7 +8,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer, Truncation
 
-from skullery.games.story.listening.arrays import Floats, softmax, unit
+from skullery.games.story.idea_reader.arrays import Floats, softmax, unit
 
 _MOST_TOKENS = 48
 _BATCH_TOKENS = 96

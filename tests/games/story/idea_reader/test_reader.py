@@ -7,9 +7,9 @@ import sys
 import numpy as np
 import pytest
 
-from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import DATA, MODELS, codes_with
-from skullery.games.story.listening.shapes import Meaning, Nameable, Surroundings, Written
+from skullery.games.story.idea_reader.loading import reader_for
+from skullery.games.story.idea_reader.models import DATA, MODELS, codes_with
+from skullery.games.story.idea_reader.shapes import Meaning, Nameable, Surroundings, Written
 from skullery.library.models import Models, models_folder
 from tests.support.ideas import SCENES, mark_approaches, mark_in_scenes, rows, share
 from training.ideas.train import training_ideas, untaught
@@ -219,7 +219,7 @@ def test_nothing_of_the_reader_is_imported_until_it_is_needed():
     script = "import sys, skullery.cli.commands, skullery.server.app; print(*sys.modules)"
     modules = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "skullery.games.story.game" in modules
-    assert modules.isdisjoint({"tokenizers", "huggingface_hub", "skullery.games.story.listening.reader"})
+    assert modules.isdisjoint({"tokenizers", "huggingface_hub", "skullery.games.story.idea_reader.reader"})
 
 
 def test_by_words_alone_it_meets_the_targets(by_words):

@@ -9,8 +9,8 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from skullery.games.story.listening.dictionary import COMMON, COMMONEST, EVERYDAY, RARE, dictionary_of
-from skullery.games.story.listening.language import Language, Rewrites
+from skullery.games.story.idea_reader.dictionary import COMMON, COMMONEST, EVERYDAY, RARE, dictionary_of
+from skullery.games.story.idea_reader.language import Language, Rewrites
 
 _LONGEST_WORD = 16
 # Costs and likelihoods are on one scale, where a wrong letter is about 1.

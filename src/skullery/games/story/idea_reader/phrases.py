@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 import numpy as np
 from cachetools import LRUCache
 
-from skullery.games.story.listening.approaches import Classifier
-from skullery.games.story.listening.arrays import Floats, unit
-from skullery.games.story.listening.features import features_of
-from skullery.games.story.listening.language import SYNONYM, Language
+from skullery.games.story.idea_reader.approaches import Classifier
+from skullery.games.story.idea_reader.arrays import Floats, unit
+from skullery.games.story.idea_reader.features import features_of
+from skullery.games.story.idea_reader.language import SYNONYM, Language
 
 Words: TypeAlias = tuple[str, ...]
 K = TypeVar("K")
@@ -32,7 +32,7 @@ class Phrases:
     def __init__(self, language: Language, trained: Mapping[str, Any], model_folder: Path | None) -> None:
         self._language, self._encoder = language, None
         if model_folder is not None:
-            from skullery.games.story.listening.encoder import Encoder
+            from skullery.games.story.idea_reader.encoder import Encoder
 
             self._encoder = Encoder(model_folder, language.lists["opening"])
             # All of a model's vectors lean one way, and differ only around that.

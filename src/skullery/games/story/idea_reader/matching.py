@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from skullery.games.story.listening.approaches import KINDS
-from skullery.games.story.listening.arrays import Floats
-from skullery.games.story.listening.language import Language, words_in
-from skullery.games.story.listening.naming import Named, name_words
-from skullery.games.story.listening.phrases import Phrase, Phrases
-from skullery.games.story.listening.shapes import Surroundings, Written
+from skullery.games.story.idea_reader.approaches import KINDS
+from skullery.games.story.idea_reader.arrays import Floats
+from skullery.games.story.idea_reader.language import Language, words_in
+from skullery.games.story.idea_reader.naming import Named, name_words
+from skullery.games.story.idea_reader.phrases import Phrase, Phrases
+from skullery.games.story.idea_reader.shapes import Surroundings, Written
 
 
 def signs(idea: Phrase, named: Named, around: Surroundings, language: Language, phrases: Phrases) -> Floats:

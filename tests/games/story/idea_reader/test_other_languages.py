@@ -3,11 +3,11 @@
 import pytest
 
 from skullery.games.story.actions import Idea
-from skullery.games.story.listening.language import language_of
-from skullery.games.story.listening.loading import reader_for
-from skullery.games.story.listening.models import codes_with
-from skullery.games.story.listening.shapes import Nameable, Surroundings, Written
-from skullery.games.story.listening.unkind import is_unkind
+from skullery.games.story.idea_reader.language import language_of
+from skullery.games.story.idea_reader.loading import reader_for
+from skullery.games.story.idea_reader.models import codes_with
+from skullery.games.story.idea_reader.shapes import Nameable, Surroundings, Written
+from skullery.games.story.idea_reader.unkind import is_unkind
 from tests.games.story.harness import Tale, adventure, scene
 from tests.support.ideas import mark_approaches, rows, share
 from training.ideas.train import training_ideas, untaught

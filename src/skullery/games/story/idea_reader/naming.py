@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skullery.games.story.listening.language import Language, words_in
-from skullery.games.story.listening.phrases import Phrases, Words
-from skullery.games.story.listening.shapes import Key, Nameable, Surroundings
+from skullery.games.story.idea_reader.language import Language, words_in
+from skullery.games.story.idea_reader.phrases import Phrases, Words
+from skullery.games.story.idea_reader.shapes import Key, Nameable, Surroundings
 
 _STANDS_FOR = 0.6  # the least likeness at which one word is taken for another
 _LEAST = 0.45

@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skullery.engine.texts import code_of
-from skullery.games.story.listening.models import is_read, model_for
+from skullery.games.story.idea_reader.models import is_read, model_for
 
 if TYPE_CHECKING:
-    from skullery.games.story.listening.reader import Reader
+    from skullery.games.story.idea_reader.reader import Reader
 
 _loading = threading.Lock()
 
 
 @cache
 def _load(code: str, model_folder: Path | None) -> "Reader":
-    from skullery.games.story.listening.reader import Reader
+    from skullery.games.story.idea_reader.reader import Reader
 
     return Reader.load(code, model_folder)
 

@@ -9,15 +9,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from skullery.games.story.content.pieces import Approach
-from skullery.games.story.listening import matching
-from skullery.games.story.listening.approaches import KINDS, Kind
-from skullery.games.story.listening.language import Language, language_of, words_in
-from skullery.games.story.listening.models import DATA
-from skullery.games.story.listening.naming import Named, name_words, named_in
-from skullery.games.story.listening.phrases import Phrase, Phrases
-from skullery.games.story.listening.shapes import Meaning, Nameable, Reading, Surroundings, Written
-from skullery.games.story.listening.spelling import Speller
-from skullery.games.story.listening.unkind import is_unkind
+from skullery.games.story.idea_reader import matching
+from skullery.games.story.idea_reader.approaches import KINDS, Kind
+from skullery.games.story.idea_reader.language import Language, language_of, words_in
+from skullery.games.story.idea_reader.models import DATA
+from skullery.games.story.idea_reader.naming import Named, name_words, named_in
+from skullery.games.story.idea_reader.phrases import Phrase, Phrases
+from skullery.games.story.idea_reader.shapes import Meaning, Nameable, Reading, Surroundings, Written
+from skullery.games.story.idea_reader.spelling import Speller
+from skullery.games.story.idea_reader.unkind import is_unkind
 
 _MOST_WORDS = 40
 # The chances at which it acts without asking, or offers a written choice among its three pictures.
