@@ -25,7 +25,7 @@ from tests.durability.power.recording import recording
 KINDS_OF_FLUSH = ("database", "file", "folder")
 
 _CUTS_A_RECORD = 250
-_MOVES = (1, 100, 5, 20)  # the longest fills the log, so that SQLite folds it in and starts it again
+_MOVES = (1, 5, 20, 140)  # the longest fills the log, so that SQLite folds it in and starts it again
 _IN_MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None  # where a flush costs nothing
 
 

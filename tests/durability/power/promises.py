@@ -185,6 +185,7 @@ async def _check_rows(scene, store, told):
 
 def _play_on(server, code, host, *seats):
     table = Heat(server, code)
+    table.screen.get()  # which opens it, and lets its bots move
     for _ in range(10):
         for device in (Device(table, token) for token in seats):
             update = device.look()
