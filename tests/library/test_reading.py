@@ -31,6 +31,8 @@ def test_a_deck_reads_the_same_however_it_was_saved(check, encoding, line_end):
     ("encoding", "text"),
     [
         *(("cp1252", f"Who is it?,{name}") for name in ("Brontë", "Gaudí", "Tromsø", "Noël", "Pelé")),
+        *(("cp1252", f"Question,Answer\n{row}\n") for row in ("How much?,£5", "Three × two?,6")),
+        ("cp1252", "Question,Answer\nDanish brand town?,Århus\n"),
         ("cp1254", "Türkiye’nin en yüksek dağı?;Ağrı Dağı"),
         ("mac-roman", "Où est né Napoléon ?;Ajaccio"),
         ("utf-8", '<?xml version="1.0" encoding="windows-1252"?><q>Beyoncé</q>'),

@@ -1,5 +1,6 @@
 """Reads a user's file as text, however it was saved."""
 
+import codecs
 from pathlib import Path
 
 from msgspec import Struct
@@ -72,11 +73,20 @@ def refuse_if_saved_games(data: bytes) -> None:
         raise Unreadable(saved_game_files.ADVICE[kind])
 
 
+def _is_nearly_western(data: bytes, encoding: str) -> bool:
+    """One character is too little to go on: “£5” in Windows-1252 is “Ł5” in Windows-1250."""
+    if not codecs.lookup(encoding).name.startswith(("cp125", "iso8859", "koi8")):
+        return False
+    used = bytes(set(data))
+    readings = zip(used.decode(encoding, "replace"), used.decode("cp1252", "replace"), strict=True)
+    return sum(guessed != western for guessed, western in readings) <= 1
+
+
 def decode(data: bytes, *, unix_line_ends: bool = True) -> str:
     import chardet
 
     found = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS, prefer_superset=True)
     if (encoding := found["encoding"]) is None:
         raise Unreadable(say("This is not a text file. If it is, save it again as UTF-8."))
-    text = data.decode(encoding, errors="replace")
+    text = data.decode("cp1252" if _is_nearly_western(data, encoding) else encoding, errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n") if unix_line_ends else text
