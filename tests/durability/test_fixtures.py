@@ -2,10 +2,12 @@
 
 import json
 import zipfile
+from itertools import product
 from pathlib import Path
 
 import pytest
 
+from skullery.tables.saves import table_import
 from tests.fixtures import checks, facts
 from tests.fixtures.checks import let_bots_finish
 from tests.support.client import Device, Table, call, ok
@@ -94,7 +96,14 @@ def test_an_exported_table_is_imported_and_plays_on(server, saved, recorded):
     assert let_bots_finish(Heat(server, code))["text"]
 
 
-@pytest.mark.parametrize("check", checks.OF_A_DATA_FOLDER)
+@pytest.mark.parametrize(
+    ("saved", "check"),
+    [
+        *product(SAVES, checks.OF_A_DATA_FOLDER),
+        *product([each for each in SAVES if each.name != "0.1.0"], checks.SINCE_0_2_0),
+    ],
+    ids=lambda each: getattr(each, "name", None),
+)
 def test_in_the_rarer_situations(saved, tmp_path, check):
     with zipfile.ZipFile(saved / "more" / "backup.zip") as archive:
         archive.extractall(tmp_path)
@@ -102,7 +111,8 @@ def test_in_the_rarer_situations(saved, tmp_path, check):
         check(server, checks.recorded_in(saved / "more"))
 
 
-def test_exported_tables_of_each_game_are_imported_as_they_were_seen(server, saved):
+def test_exported_tables_of_each_game_are_imported_as_they_were_seen(server, saved, monkeypatch):
+    monkeypatch.setattr(table_import, "_checked_in_a_process", table_import.checked)
     more = saved / "more"
     checks.exported_tables_are_imported_as_they_were_seen(server, checks.recorded_in(more), more)
 
