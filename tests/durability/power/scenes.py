@@ -22,6 +22,7 @@ from tests.durability.busy_tables import Ledger, copy_of_the_store, hold, playin
 from tests.durability.power.recording import Promise, RecordedServer
 from tests.support import deck, media
 from tests.support.client import Device, Table, call, ok
+from tests.support.server import wait_until
 from tests.support.tournament import Heat
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "saves" / "0.1.0"
@@ -139,6 +140,9 @@ async def _while_they_play(scene, server, ledgers, moves, chores, *, ends_in_a_k
                 ledger.quota = len(ledger.acknowledged) + 2
             await until_all_wait(server, ledgers[:1], phones)
             server.kill()
+        else:  # a stop gives a request only two seconds
+            senders = [sender for ledger in ledgers for sender in ledger.senders]
+            await asyncio.to_thread(wait_until, lambda: not any(each.is_in_flight for each in senders))
 
 
 async def _note_the_rows(scene, ledgers=()):
@@ -229,7 +233,8 @@ def _damaged(scene, is_openable):
         with closing(sqlite3.connect(Path(folder, FILE_NAME), isolation_level=None)) as db:
             db.execute("UPDATE steps SET state = x'00'")
             shutil.copytree(folder, scene.data_folder)
-    (scene.data_folder / LIBRARY / f"{deck.NAME}.yaml").write_text("edited since")
+    with (scene.data_folder / LIBRARY / f"{deck.NAME}.yaml").open("a") as file:
+        file.write("\n# edited since\n")
     if not is_openable:
         (scene.data_folder / FILE_NAME).write_bytes(b"S")
 
