@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import secrets
+from random import Random
 
 import msgspec
 import pytest
@@ -47,7 +49,7 @@ def play_a_step(server, table, luck):
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_actions_commands_and_socket_messages(server, way):
+def test_actions_commands_and_socket_messages(server, way, monkeypatch):
     """Each example sends many at a table that plays on in between, from the lobby onwards."""
     game, content, style = WAYS[way]
     if content:
@@ -59,6 +61,7 @@ def test_actions_commands_and_socket_messages(server, way):
     @examples(0.1)
     @given(RANDOMS)
     def fuzz(random):
+        monkeypatch.setattr(secrets, "token_bytes", Random(random.random()).randbytes)  # so that it replays
         options = style | ({"qm": "human"} if game == "trivia" else {})
         if "real_dice" in GAMES[game].types.options.__struct_fields__:
             options["real_dice"] = random.random() < 0.2
