@@ -14,6 +14,7 @@ from tests.durability.party import Phone
 STALL_SECONDS = 900  # longer than any delay that is staged
 MOST_ROWS = 30_000
 MISCHIEF_RATE = 0.09
+LATE_MISCHIEF_RATE = 0.2  # once the game is over
 IDEA_RATE = 0.2
 
 
@@ -53,6 +54,9 @@ class Party:
             evening.raise_what_went_wrong()
             snapshot = await evening.snapshot(self.code)
             if snapshot.outcome is not None:
+                if snapshot.version != version and self.luck.random() < LATE_MISCHIEF_RATE:
+                    self._play_a_trick()
+                version = snapshot.version
                 if not evening.tasks:
                     return
                 await asyncio.wait(evening.tasks)  # a late undo may yet reopen it
@@ -62,9 +66,7 @@ class Party:
                 evening.reached |= reach.in_state(snapshot)
             self._answer(snapshot)
             if snapshot.version != version and self.luck.random() < MISCHIEF_RATE:
-                (trick,) = self.luck.choices(list(_TRICKS), list(_TRICKS.values()))
-                evening.tally[trick.__name__.strip("_")] += 1
-                evening.later(self.luck.random() / 10, lambda trick=trick: trick(self))
+                self._play_a_trick()
             version = snapshot.version
             try:
                 async with asyncio.timeout(STALL_SECONDS):
@@ -73,6 +75,11 @@ class Party:
                 evening.raise_what_went_wrong()
                 waiting = {seat: [each.key for each in asked] for seat, asked in snapshot.prompts.items()}
                 raise Broken(f"{self.code} has stalled at row {version}, with prompts {waiting}.") from None
+
+    def _play_a_trick(self):
+        (trick,) = self.luck.choices(list(_TRICKS), list(_TRICKS.values()))
+        self.evening.tally[trick.__name__.strip("_")] += 1
+        self.evening.later(self.luck.random() / 10, lambda: trick(self))
 
     def _answer(self, snapshot):
         for phone in self.phones:

@@ -176,6 +176,7 @@ class Playthrough:
                 require(not any(prompt.fallback for _, prompt in self._prompts()), "play outlasts its end")
                 require(set(outcome.winners) <= self.players.keys(), "a winner has no seat")
                 self._check_results(outcome)
+                self.world.shown_to(max(self.players) + 1)  # who sits down after the end, unannounced
                 if isinstance(self.game, HasMemory):
                     self._check_shape(self.game.memory(self.world.state), self.game.types.memory)
                 self._audit([])

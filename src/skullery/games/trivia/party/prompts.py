@@ -31,8 +31,10 @@ _TIME_UP = TimeUp()
 
 
 def prompts_for(party: Party, piles: Piles, seat: Seat) -> list[Prompt]:
+    if party.stage == "over":  # first, since it is not told of whoever sits down now
+        return []
     is_person, own = party.players[seat].is_person, party.character_of(seat)
-    if party.stage == "over" or not (is_person or own is not None):
+    if not is_person and own is None:
         return []
     prompts = list(_STAGES[party.stage](party, piles, seat, own))
     if seat in party.dozing:
