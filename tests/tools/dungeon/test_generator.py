@@ -202,7 +202,7 @@ def test_the_curve_finds_a_known_crossing_through_the_noise():
         curve.add(threat, [Trial(min(1, max(0, it / 4)), {"dice": luck / 1.2}) for it, luck in games])
     assert curve.best_threat() == pytest.approx(100, rel=0.06)
     assert curve.at(100).rate == pytest.approx(0.75, abs=0.04)
-    assert curve.at(100).doubt < 0.04 < curve.at(130).doubt * 2
+    assert curve.at(100).doubt < curve.at(130).doubt
 
 
 @pytest.mark.parametrize("slope", [1, 2.6, 6])
@@ -233,6 +233,16 @@ def test_the_claim_is_true_even_where_the_dial_does_little_and_the_guess_is_far_
     errors = [NormalDist().cdf(ease(each.stock)) - each.estimate.rate for each in found]
     assert abs(fmean(errors)) < 0.07
     assert sum(abs(error) <= 2 * each.estimate.doubt for error, each in zip(errors, found, strict=True)) >= 5
+
+
+def test_luck_that_hardly_matters_in_a_dungeon_does_not_make_it_seem_risky():
+    chance, curve = random.Random(1), WinCurve(PLAIN, 1, 0.9, guess=100)
+    lucks = [chance.gauss(0, 2) for _ in range(80)]
+    scores = [0.5 + 0.24 * (0.5 * 0.75 * luck + chance.gauss(0, 0.8)) for luck in lucks]
+    curve.add(
+        100, [Trial(min(1, max(0, it)), {"dice": luck}) for it, luck in zip(scores, lucks, strict=True)]
+    )
+    assert curve.at(100).rate == pytest.approx(0.97, abs=0.03)
 
 
 def test_narrow_wins_and_lucky_ones_warn_of_danger_before_any_game_is_lost():

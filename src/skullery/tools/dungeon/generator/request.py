@@ -51,9 +51,9 @@ BANDS: dict[Difficulty, TargetWinRate] = {
 }
 
 # For the party that is asked for. A larger party's games take longer, so it gets fewer.
-_GAMES = {"basic": (90, 74, 62, 54, 48), "advanced": (40, 31, 23, 18, 15)}
+_GAMES = {"basic": (70, 70, 60, 52, 46), "advanced": (32, 26, 20, 17, 14)}
 _FEWEST_GAMES = 24  # that a large dungeon is cut down to
-_OTHERS_SHARE = 0.05  # of its own games, for each other size of party
+_OTHERS_SHARE = 0.06  # of its own games, for each other size of party
 _FEWEST_FOR_OTHERS = 2
 
 
@@ -177,7 +177,7 @@ def _tuned(
         games=tuned.games,
         heroes=order.players,
         share=percent(tuned.estimate.rate),
-        points=max(2, round(2 * 100 * tuned.estimate.doubt)),
+        points=round(2 * 100 * tuned.estimate.doubt),
     )
     if not band.least <= tuned.estimate.rate <= band.most:
         missed = say(

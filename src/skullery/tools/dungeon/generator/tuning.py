@@ -17,7 +17,7 @@ from skullery.tools.dungeon.generator.win_curve import Estimate, WinCurve
 _ROUNDS = (0.14, 0.2, 0.28, 0.38)
 # Games that were played far from the last setting say little of it, and then there are more.
 _EXTRA_ROUNDS = (0.2, 0.2, 0.2)
-_SURE_ENOUGH = 1.35  # times the doubt that there would be if they had all been played at it
+_SURE_ENOUGH = 1.55  # times the doubt that there would be if they had all been played at it
 
 
 class Tuned(NamedTuple):

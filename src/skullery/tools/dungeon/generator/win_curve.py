@@ -13,12 +13,14 @@ from skullery.tools.dungeon.building.calibration import Calibration, ease_of
 from skullery.tools.dungeon.generator.trials import Trial
 
 # From one dungeon to another, in logs. Where a boss is most of the danger, the dial does very little.
-_SLOPE_DOUBT, _NOISE_DOUBT = 0.38, 0.2
+_SLOPE_DOUBT, _NOISE_DOUBT, _GAIN_DOUBT = 0.38, 0.2, 0.25
 _SLOPES = [step * 0.3 for step in range(-6, 4)]
-_NOISES = [step * 0.16 for step in range(-3, 4)]
+_NOISES = [step * 0.2 for step in range(-3, 3)]
+_GAINS = [step * 0.25 for step in range(-3, 2)]
 _FLUKES = 0.002  # the likelihood of a game that goes its own way whatever the threat
-_STEP, _STEPS = 0.04, 36  # of the log threat, on either side of the guess, at the usual slope
-_HOPELESS = 12  # a curve this far below the best, in logs of belief, is forgotten
+_STEP, _STEPS = 0.08, 18  # of the log threat, on either side of the guess, at the usual slope
+_MODEL_DOUBT = 0.02  # of a win rate, since no real score is quite normal
+_HOPELESS = 11  # a curve this far below the best, in logs of belief, is forgotten
 _USUAL_LUCK_GAMES = 10  # as many as the calibration's own spread of luck counts for
 
 
@@ -26,6 +28,7 @@ class _Curve(NamedTuple):
     crossing: float  # the log of the threat that gives the target
     slope: float
     noise: float  # in usual noises
+    gain: float  # how much luck matters, beside the usual
 
 
 class Estimate(NamedTuple):
@@ -56,29 +59,28 @@ class WinCurve:
         self._ease, self._lucks = ease_of(target), [self._scores.luck] * _USUAL_LUCK_GAMES
         self._spread = math.hypot(1, self._scores.luck)  # of the usual score
         self._beliefs: dict[_Curve, float] = {}
-        for place, (steeper, noisier) in enumerate(product(_SLOPES, _NOISES)):
-            slope, noise = calibration.slope * math.exp(steeper), math.exp(noisier)
+        for place, (steeper, noisier, luckier) in enumerate(product(_SLOPES, _NOISES, _GAINS)):
+            form = calibration.slope * math.exp(steeper), math.exp(noisier), math.exp(luckier)
             shape = _long_tailed(steeper / _SLOPE_DOUBT) - (noisier / _NOISE_DOUBT) ** 2 / 2
+            shape += _long_tailed(luckier / _GAIN_DOUBT)
             for step in range(-_STEPS, _STEPS):
                 error = _STEP * (step + place * 0.618 % 1)  # staggered, so that together they are finer
                 crossing = math.log(guess) + error / math.exp(steeper)
-                self._beliefs[_Curve(crossing, slope, noise)] = shape + _long_tailed(
-                    error / calibration.doubt
-                )
+                self._beliefs[_Curve(crossing, *form)] = shape + _long_tailed(error / calibration.doubt)
 
     def add(self, threat: float, trials: list[Trial]) -> None:
         tried, scores = math.log(threat), self._scores
         lucks = [self._calibration.luck_of(trial.lucks) for trial in trials]
         self._lucks += lucks
         games = [
-            (trial.margin, trial.margin**scores.power / scores.noise - luck)
+            (trial.margin, trial.margin**scores.power / scores.noise, luck)
             for trial, luck in zip(trials, lucks, strict=True)
         ]
         for curve, belief in self._beliefs.items():
-            crossing, slope, noise = curve
+            crossing, slope, noise, gain = curve
             mean, height = self._spread * (self._ease + slope * (crossing - tried)), 1 / noise / math.tau**0.5
-            for margin, score in games:
-                stray = score / noise - mean
+            for margin, score, luck in games:
+                stray = (score - gain * luck) / noise - mean
                 if 0 < margin < 1:
                     belief += math.log(height * math.exp(-stray * stray / 2) + _FLUKES)
                 else:
@@ -93,8 +95,8 @@ class WinCurve:
         best = max(self._beliefs.values())
         weights = [math.exp(belief - best) for belief in self._beliefs.values()]
         total = sum(weights)
-        for (crossing, slope, noise), weight in zip(self._beliefs, weights, strict=True):
-            times = self._spread * noise / math.hypot(noise, luck)
+        for (crossing, slope, noise, gain), weight in zip(self._beliefs, weights, strict=True):
+            times = self._spread * noise / math.hypot(noise, gain * luck)
             yield times * (self._ease + slope * crossing), times * slope, weight / total
 
     def best_threat(self) -> float:
@@ -105,7 +107,7 @@ class WinCurve:
     def at(self, threat: float) -> Estimate:
         eases = [(ease - slope * math.log(threat), weight) for ease, slope, weight in self._lines()]
         rate, doubt = _mean_and_deviation([(_rate(ease), weight) for ease, weight in eases])
-        return Estimate(rate, doubt, _mean_and_deviation(eases)[1])
+        return Estimate(rate, math.hypot(doubt, _MODEL_DOUBT), _mean_and_deviation(eases)[1])
 
     def usual_doubt(self, games: int) -> float:
         """Of the ease, after so many games at one threat."""
