@@ -7,7 +7,7 @@ import tempfile
 import time
 import uuid
 from collections import Counter
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import httpx
@@ -22,6 +22,8 @@ from tests.support.client import Table
 from tests.support.server import NO_CERTIFICATES, PATIENCE_SECONDS
 
 _CUT_OFF = (httpx.TransportError, WebSocketException, OSError, EOFError)
+# At httpx's own 5 seconds, it can pick a connection just as the server closes that for being idle.
+SHORT_KEEP_ALIVE = httpx.Limits(max_connections=100, keepalive_expiry=1.5)
 _TRIGGERED = "La sopa se desborda."
 _QUEST = f"""
 kind: quest
@@ -86,7 +88,8 @@ class Sender:
         self.is_in_flight = False
 
     async def play(self, http):
-        with suppress(*_CUT_OFF):
+        """Returns the error that cut it off."""
+        try:
             async with self._connected(http):
                 while True:
                     updates = self.ledger.updates
@@ -99,6 +102,8 @@ class Sender:
                         self.unanswered, self.is_in_flight = None, False
                     else:
                         await self._wait_for_news(updates)
+        except _CUT_OFF as error:
+            return error
 
     async def _wait_for_news(self, updates):
         """Asking again and again would cost more than the moves do."""
@@ -268,7 +273,7 @@ def _redo(sender, data):
 async def playing(server, ledgers, **settings):
     """Gives a task for each sender, which ends when it is cut off. `settings` are for the HTTP client."""
     settings |= {"base_url": server.url, "trust_env": False, "verify": NO_CERTIFICATES, "timeout": None}
-    async with httpx.AsyncClient(**settings) as http:
+    async with httpx.AsyncClient(limits=SHORT_KEEP_ALIVE, **settings) as http:
         phones = [asyncio.create_task(each.play(http)) for ledger in ledgers for each in ledger.senders]
         try:
             yield phones
@@ -292,8 +297,8 @@ async def until_all_wait(server, ledgers, phones):
         if time.monotonic() > deadline:
             raise audit.Broken(f"{[each.code for each in busy]} did not play on.\n{server.output}")
         done, _ = await asyncio.wait(phones, timeout=0.02)
-        if [phone.result() for phone in done]:
-            raise audit.Broken(f"A phone was cut off.\n{server.output}")
+        if errors := [phone.result() for phone in done]:
+            raise audit.Broken(f"A phone was cut off: {errors}\n{server.output}")
 
 
 @asynccontextmanager

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import httpx
 
 from tests.durability.audit import require
+from tests.durability.busy_tables import SHORT_KEEP_ALIVE
 from tests.durability.power.disk import Disk, tree_of
 from tests.durability.power.launcher import ENDED
 from tests.durability.power.trace import STRACE, Trace, Unmodelled
@@ -155,7 +156,11 @@ class RecordedServer(Server):
         super().start()
         hooks = {"response": [_note_port]}
         self._http = httpx.Client(
-            base_url=self.url, trust_env=False, verify=NO_CERTIFICATES, event_hooks=hooks
+            base_url=self.url,
+            trust_env=False,
+            verify=NO_CERTIFICATES,
+            event_hooks=hooks,
+            limits=SHORT_KEEP_ALIVE,
         )
         wait_until(lambda: re.search(r"#pair=\S+\s", self.output))
         if first_heard:
