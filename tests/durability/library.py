@@ -3,6 +3,8 @@
 import json
 import re
 import shutil
+import tempfile
+from functools import cache
 from pathlib import Path
 
 from skullery.library import yaml_document
@@ -36,7 +38,12 @@ def in_mock_spanish(text):
 
 def stocked_for_the_soak(data_folder):
     """Also with what the newer ways to play need, each with a translation."""
-    library = stocked(data_folder) / "library"
+    media.write(_for_the_soak(), stocked(data_folder) / "library")
+    return data_folder
+
+
+@cache
+def _for_the_soak():
     quest, story = (
         yaml_document.parse((_SOAKS_OWN / f"{name}.yaml").read_text("utf-8")).data
         for name in (WITH_TRIGGERS, "the-cross-cook")
@@ -53,8 +60,10 @@ def stocked_for_the_soak(data_folder):
     }
     for name, (kind, fields) in zip(WITH_A_BOSS, _PUZZLES.items(), strict=True):
         documents[name] = story | {"puzzle": story["puzzle"] | fields | {"kind": kind}}
-    media.write({name: data for name, data in media.folder().items() if not name.endswith("yaml")}, library)
-    for name, document in documents.items():
-        translated = with_translations(document, {"es": in_mock_spanish}, beside=library)
-        (library / f"{name}.yaml").write_text(json.dumps(translated), "utf-8")
-    return data_folder
+    files = {name: data for name, data in media.folder().items() if not name.endswith("yaml")}
+    with tempfile.TemporaryDirectory() as folder:
+        media.write(files, library := Path(folder, "library"))
+        for name, document in documents.items():
+            translated = with_translations(document, {"es": in_mock_spanish}, beside=library)
+            files[f"{name}.yaml"] = json.dumps(translated).encode()
+    return files
