@@ -60,7 +60,7 @@ ROTA = [
     "classic duel",
 ]
 LANGUAGES = ("en", "es", "fr", "de")
-FULL_LENGTH_RATE = 0.003
+FULL_LENGTH_RATE = 0.01
 TOURNAMENT_RATE = 0.02  # of classic duels
 CROWD_RATE = 0.04  # of parties: so many that some play along
 MIXED_LANGUAGES_RATE = 0.2

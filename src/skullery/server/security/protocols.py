@@ -111,7 +111,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         except ClientDisconnected:
             pass
         except Exception:
-            self.logger.exception("A socket failed.")
+            self.logger.exception("A socket failed.")  # not a message
         if self._connection is None:
             self.send_500_response()  # unless it has had another
             if self.close_timer is None:
