@@ -39,9 +39,11 @@ def test_a_phone_changes_language_and_keeps_its_seat_and_what_it_was_typing(room
     phone.sees("(you)")
     expect(phone.page.locator(".language-notices")).to_have_count(0)
     tv = room.seated(table.code, SMALL_TV, "nl")
-    for device in (phone, tv):
+    dutch = room.seated(table.code, SMALL_PHONE, "nl", table.players[0].token)
+    for device in (dutch, tv):
         expect(device.page.locator(".language-notices")).to_contain_text("translated into")
         device.inspect("language-notices")
+    expect(phone.page.locator(".language-notices")).to_have_count(0)  # it reads the cards as written
 
     table = Table(room.server, "Ann", "Ben").start()
     phone = room.seated(table.code, SMALL_PHONE, "nl", table.speaker.token)

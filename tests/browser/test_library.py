@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from skullery.tools.registry.formats import check_bytes
 from tests.browser.room import PHONE, TABLET, TV
 from tests.support import deck
+from tests.support.client import Table
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TYPED = (FIXTURES / "quizzes/markdown.md").read_text("utf-8")
@@ -89,11 +90,17 @@ def test_a_messy_spreadsheet_is_dropped_previewed_saved_edited_and_played(room):
     field(tv, "Answer").fill("The Copper Pot")
     tv.tap("Save the card")
     tv.sees("The card is saved.")
-    tv.tap("Play it")
-    tv.page.wait_for_url("**/t/*")
-    room.code = tv.page.url.rsplit("/", 1)[1]
-
+    room.code = Table(room.server, game="story", content=None).code
     phones = [room.join("Ann"), room.join("Bo")]
+    tv.tap("Play it")
+    tv.sees(f"Still at table {room.code}: Ann and Bo.")
+    tv.inspect("same-players")
+    tv.tap("Yes")
+    tv.page.wait_for_url(f"**/t/{room.code}")
+    tv.sees("Aim a skull at a friend.")
+
+    with tv.settings():
+        tv.tap("Classic")
     tv.tap("Start")
     expect(tv.page.locator(".lobby")).to_have_count(0)
     speaker = phones[room.look()["view"]["speaker"] - 1]

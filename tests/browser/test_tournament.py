@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.room import PHONE, TABLET, TV
 from tests.browser.test_trivia import after_tap, take_turn
 from tests.support import deck
+from tests.support.client import call, ok
 from tests.support.tournament import TEAMS, Tournament
 
 _CUT_SHORT = """[...document.querySelectorAll("html, h1, .bracket > *, .team b")]
@@ -136,8 +137,11 @@ def test_two_groups_play_through_a_restart_to_a_final(room):
     organiser.sees("Start Group A")
     for device in (pat, beaten, devices[finalists[0]]):  # nobody scans again
         device.sees("(you)")
-        device.sees("You are out at 1 wound.")
-    organiser.open("/").sees("Winter <Cup>")
+        code = device.page.url.rsplit("/", 1)[1]
+        settings = ok(call(room.server, "GET", f"/api/tables/{code}"))["view"]["settings"]
+        assert {each["key"]: each["value"] for each in settings}["wounds"] == 1
+    organiser.open("/").tap("Saved games")
+    organiser.sees("Winter <Cup>")
 
 
 def test_sixteen_teams_with_long_names_fit_the_big_screen(room):

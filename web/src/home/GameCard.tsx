@@ -2,17 +2,17 @@
 
 import { useState } from "preact/hooks";
 import { orToast } from "../api/http";
+import { play } from "../api/newGame";
 import type { GameInfo } from "../api/types.gen";
 import { t } from "../i18n";
 import { Icon, Medallion } from "../ui/icons/Icon";
-import { openTable } from "./openTable";
 
 export function GameCard({ game }: { game: GameInfo }) {
   const [busy, setBusy] = useState(false);
   const title = `box-${game.name}`;
   const open = async () => {
     setBusy(true);
-    await orToast(openTable(game));
+    await orToast(play(game.name));
     setBusy(false);
   };
   return (

@@ -11,7 +11,7 @@ import { Qr } from "../ui/Qr";
 import { go } from "../ui/router";
 import { JoinForm } from "./JoinForm";
 import { Offer } from "./Offer";
-import { openTable } from "./openTable";
+import { runYourself } from "./runYourself";
 
 export function More({ onClose }: { onClose(): void }) {
   const [link, setLink] = useState<Link>();
@@ -26,7 +26,7 @@ export function More({ onClose }: { onClose(): void }) {
             icon={game.icon}
             title={t("Run it yourself: {title}", { title: game.title })}
             about={t("You are the game master, in place of the computer.")}
-            onChoose={() => orToast(openTable(game, { asGm: true }))}
+            onChoose={() => orToast(runYourself(game.name))}
           />
         ))}
       {games

@@ -1,11 +1,9 @@
 /** HTTP calls under /api/library. They carry files, and a large deck takes a while, so their time limit is long. */
 
-import { changeKeys, ownerKey } from "../api/device";
+import { ownerKey } from "../api/device";
 import { loadCatalogue } from "../api/gameList";
-import { ApiError, call, NO_ANSWER, request, saveAs } from "../api/http";
-import type { TableMade } from "../api/types.gen";
+import { ApiError, NO_ANSWER, request, saveAs } from "../api/http";
 import { t } from "../i18n";
-import { go } from "../ui/router";
 import type { FileSummary } from "./types.gen";
 
 const MOST_MEGABYTES = 20;
@@ -86,12 +84,6 @@ export async function bytesOf(file: File): Promise<Blob> {
 export async function download(name: string, format: keyof typeof DOWNLOADS) {
   const file = await fetchFile(name, DOWNLOADS[format]);
   saveAs(`${name}.${file.type === "application/zip" ? "zip" : format}`, file);
-}
-
-export async function play(game: string | null | undefined, content: string, options?: object) {
-  const { code, host_token } = await call<TableMade>("/tables", ownerKey.value, { game, content, options });
-  changeKeys(code, { host: host_token, seats: [] });
-  go(`/t/${code}`);
 }
 
 export function editorAddress(kind: string, name: string): string {

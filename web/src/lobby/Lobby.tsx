@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { hasLikes } from "../api/gameList";
 import type { Lobby } from "../api/types.gen";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import { ChangeTeam } from "../table/bracket/TournamentControls";
 import type { Scene } from "../table/eventPlayer";
 import { HowToPlay, isNewTo } from "../table/HowToPlay";
@@ -126,7 +126,7 @@ export function LobbyScreen({ session, scene }: Props) {
         </>
       ) : (
         <>
-          <LanguageNotices />
+          {(isHost || language !== table.content_language) && <LanguageNotices />}
           {readToMe}
           {picker}
           {hasNone && (

@@ -1,9 +1,10 @@
 import { useContext, useState } from "preact/hooks";
 import { catalogue } from "../../api/gameList";
+import { play } from "../../api/newGame";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/icons/Icon";
-import { ask, download, editorAddress, play } from "../api";
+import { ask, download, editorAddress } from "../api";
 import { AllContentTools, toolsFor } from "../contentTools";
 import { AsyncButton, LevelChart, PageLink } from "../controls";
 import { Problems } from "../Problems";
@@ -77,7 +78,11 @@ export function FileCard({ file, onDelete }: { file: FileSummary; onDelete(): vo
       )}
       <div class="row actions">
         {file.playable && (
-          <AsyncButton look="primary" label={t("Play {title}", { title })} work={() => play(file.game, name)}>
+          <AsyncButton
+            look="primary"
+            label={t("Play {title}", { title })}
+            work={() => play(file.game ?? "", name)}
+          >
             {t("Play")}
           </AsyncButton>
         )}

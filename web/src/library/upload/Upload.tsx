@@ -2,11 +2,12 @@
 
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { orToast } from "../../api/http";
+import { play } from "../../api/newGame";
 import { rich, t } from "../../i18n";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Medallion } from "../../ui/icons/Icon";
 import { go } from "../../ui/router";
-import { ask, bytesOf, change, editorAddress, fetchFile, messageOf, play } from "../api";
+import { ask, bytesOf, change, editorAddress, fetchFile, messageOf } from "../api";
 import { AllContentTools, type Finished, toolsFor } from "../contentTools";
 import { AsyncButton, CardFace, LevelChart, Pager, Waiting } from "../controls";
 import { Problems } from "../Problems";
@@ -105,7 +106,7 @@ export function Upload({ file, onSaved, onRetype, onClose }: Props) {
           <button type="button" onClick={() => edit(saved)}>
             {toolsFor(tools, saved.kind)?.upload?.editLabel ?? t("Edit it")}
           </button>
-          <AsyncButton look="primary" work={() => play(saved.game, saved.name, finished?.options)}>
+          <AsyncButton look="primary" work={() => play(saved.game ?? "", saved.name, finished?.options)}>
             {t("Play it")}
           </AsyncButton>
         </div>

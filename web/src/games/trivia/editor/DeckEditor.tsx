@@ -2,8 +2,9 @@ import "../../../library/file-header.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../../api/gameList";
 import { orToast } from "../../../api/http";
+import { play } from "../../../api/newGame";
 import { t } from "../../../i18n";
-import { ask, change, download, editorAddress, messageOf, play } from "../../../library/api";
+import { ask, change, download, editorAddress, messageOf } from "../../../library/api";
 import {
   AsyncButton,
   CardFace,
@@ -133,7 +134,7 @@ export function DeckEditor({ name }: { name: string }) {
           >
             <Icon icon="quill-ink" /> {t("Add a card")}
           </button>
-          <AsyncButton disabled={playable === 0} work={() => play(game?.name, deck.name)}>
+          <AsyncButton disabled={playable === 0} work={() => play(game?.name ?? "", deck.name)}>
             {t("Play it")}
           </AsyncButton>
           <button type="button" onClick={() => setRenaming(true)}>

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../../api/gameList";
 import { JobProgress, useJob } from "../../../api/Job";
+import { play } from "../../../api/newGame";
 import { t } from "../../../i18n";
-import { play } from "../../../library/api";
 import { AsyncButton } from "../../../library/controls";
 import { RateBar } from "../../../library/report/figures";
 import type { Contender, Handicap, WinChances } from "../../../library/report/types.gen";
@@ -96,7 +96,7 @@ function Comparison({ handicap, deck, cutthroat }: { handicap: Handicap; deck: s
   const order = t("Join in this order: {names}.", { names: players.map((player) => player.name).join(", ") });
   const open = async ({ wounds }: WinChances) => {
     const limits = Object.fromEntries(wounds.map((limit, at) => [at + 1, limit]));
-    await play(GAME, deck, { limits, cutthroat });
+    await play(GAME, deck, { style: "classic", limits, cutthroat });
     toast(order);
   };
   const warnings = unfinished

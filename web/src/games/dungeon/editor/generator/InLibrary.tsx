@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { play } from "../../../../api/newGame";
 import { t } from "../../../../i18n";
-import { editorAddress, play } from "../../../../library/api";
+import { editorAddress } from "../../../../library/api";
 import { AsyncButton, PageLink } from "../../../../library/controls";
 import { Button } from "../../../../ui/Button";
 import { NewDungeon } from "./NewDungeon";
@@ -16,7 +17,7 @@ export function NewDungeonInLibrary({ onSaved }: { onSaved(): unknown }) {
           next={({ name, game }, rules) => (
             <>
               <PageLink to={editorAddress("quest", name)}>{t("Edit it")}</PageLink>
-              <AsyncButton look="primary" work={() => play(game, name, { rules })}>
+              <AsyncButton look="primary" work={() => play(game ?? "", name, { rules })}>
                 {t("Play it")}
               </AsyncButton>
             </>
