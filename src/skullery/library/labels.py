@@ -3,6 +3,7 @@
 The built-in files' labels are written down in `built_in.json`, by revision, so an edited file has none there.
 """
 
+import json
 import re
 from contextlib import suppress
 from functools import cache
@@ -54,7 +55,7 @@ def as_json(labels: dict[str, Label]) -> bytes:
 def skimmed(name: str, head: bytes, tail: bytes) -> Label:
     """From a file's two ends. One that names no kind there is taken for a deck, as most large ones are."""
     last_lines = re.findall(r"\n((?:kind|title):.*)", tail.decode(errors="replace"))
-    encoding = "utf-16" if head[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    encoding = json.detect_encoding(head)  # YAML has JSON's rule, and `files.decode` is slow to load
     fields = _top_fields("\n".join(last_lines)) | _top_fields(head.decode(encoding, errors="replace"))
     kinds, kind = list(GAMES.names_by_kind()), fields.get("kind", "").lower()
     title = tidy(fields.get("title", ""))
