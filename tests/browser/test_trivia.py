@@ -85,7 +85,8 @@ def test_three_phones_play_to_a_winner_through_a_reload_and_a_restart(room):
     tv.tap("Rematch")
     expect(phones[1].page.locator(".ending")).to_be_hidden()
     assert room.look()["view"]["turn"] == 1
-    tv.open("/").sees("In progress")
+    tv.open("/").tap("Saved games")
+    tv.sees("In progress")
     tv.inspect("home")
 
 

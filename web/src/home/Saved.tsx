@@ -40,7 +40,7 @@ export function CarryOn({ tables, records }: Props) {
       )}
       {campaign && (
         <Offer
-          icon={gameInfo(campaign.game)?.icon ?? ""}
+          icon={gameInfo(campaign.game)?.icon ?? "crowned-skull"}
           title={t("Carry on: {title}", { title: next?.title ?? campaign.label.title })}
           about={`${campaign.label.title} · ${campaign.label.summary}`}
           onChoose={() => orToast(resume(campaign))}
