@@ -1,11 +1,14 @@
 import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
+from skullery.cli import main
 from skullery.cli.commands import app
 from tests.support import deck
 
@@ -143,3 +146,10 @@ def test_a_terminal_that_cannot_show_a_letter_gets_a_stand_in(tmp_path):
         command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True, text=True
     )
     assert (done.returncode, done.stdout[:11]) == (0, "Caf? (deck)")
+
+
+def test_the_version_is_the_newest_in_the_changelog(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["skullery", "--version"])
+    main()
+    changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text("utf-8")
+    assert capsys.readouterr().out == f"Skullery {re.search(r'## ([0-9.]+)', changelog)[1]}\n"

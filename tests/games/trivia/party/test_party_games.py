@@ -74,3 +74,9 @@ def test_a_party_is_as_long_as_its_lobby_says_and_keeps_people_busy(tmp_path_fac
     assert 12 <= figures["minutes"] <= 25
     assert promised == pytest.approx(figures["minutes"], rel=0.1)
     assert figures["idle_share"] < 0.35
+
+
+@pytest.mark.parametrize(("cards", "repeats"), [(6, True), (60, False)])
+def test_the_lobby_says_when_a_deck_is_too_small_for_a_party(cards, repeats):
+    game = Trivia(replace(DECK, questions=(DECK.questions * cards)[:cards]))
+    assert ("will repeat" in str(game.lobby(Setup(Options(style="party"), PLAYERS)).summary)) == repeats

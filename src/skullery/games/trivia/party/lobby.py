@@ -1,6 +1,6 @@
 """The party's lobby: the classic one, with its own length and options."""
 
-from skullery.engine import Message, Seat, Setup, say, verbatim
+from skullery.engine import Message, Seat, Setup, joined, say, verbatim
 from skullery.engine.lobby import Lobby, Setting, one_of
 from skullery.games.trivia.content.piles import Piles
 from skullery.games.trivia.party import lineup
@@ -46,6 +46,8 @@ def _lobby(setup: Setup[Options], piles: Piles) -> Lobby:
     count = max(2, len(all_sides))
     minutes = expected_minutes(setup.options, count)
     made.summary = say("About {minutes, plural, one {# minute} other {# minutes}}", minutes=minutes)
+    if len(piles.cards) < lineup.cards_before_finale(setup.options, count) + len(FINALE_LEVELS):
+        made.summary = joined([made.summary, say("The deck is small, so cards will repeat")], " · ")
     made.most_players = lineup.MOST_SEATS
     made.plays_along = lineup.is_full(setup.options, len(playing.players))
     cast = characters_for(playing, [])
