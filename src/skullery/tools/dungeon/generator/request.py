@@ -51,7 +51,7 @@ BANDS: dict[Difficulty, TargetWinRate] = {
 }
 
 # For the party that is asked for. A larger party's games take longer, so it gets fewer.
-_GAMES = {"basic": (70, 70, 60, 52, 46), "advanced": (32, 26, 20, 17, 14)}
+_GAMES = {"basic": (70, 70, 52, 42, 36), "advanced": (32, 26, 20, 17, 14)}
 _FEWEST_GAMES = 24  # that a large dungeon is cut down to
 _OTHERS_SHARE = 0.06  # of its own games, for each other size of party
 _FEWEST_FOR_OTHERS = 2
