@@ -210,10 +210,18 @@ def play(library, seed):
             raise
 
 
+def read_library(folder):
+    """Reading a deck's media names files at random, which must not use up a seed's luck."""
+    library = open_library(folder)
+    for name in library.own_names():
+        library.held(name)
+    return library
+
+
 @cache
 def _library_in(folder):
     gc.set_threshold(20_000)  # as the server does
-    return open_library(folder)
+    return read_library(folder)
 
 
 def _play_many(folder, seeds):
@@ -244,7 +252,7 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = stocked_for_the_soak(Path(name))
         if asked.seed is not None:
-            tally, fingerprint = play(open_library(folder), asked.seed)
+            tally, fingerprint = play(read_library(folder), asked.seed)
             print(dict(tally), fingerprint, sep="\n")
             return
         wanted = (seed for seed in count(asked.first) if way_of(seed) in (asked.only or WAYS))

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from skullery.tables.runtime.autoplay import Autoplay
-from skullery.tools.registry.formats import open_library
 from tests.durability import crash, soak
 from tests.durability.audit import Broken
 from tests.durability.library import stocked_for_the_soak
@@ -19,7 +18,7 @@ from tests.support.server import PATIENCE_SECONDS
 
 @pytest.fixture(scope="module")
 def library(tmp_path_factory):
-    return open_library(stocked_for_the_soak(tmp_path_factory.mktemp("soak")))
+    return soak.read_library(stocked_for_the_soak(tmp_path_factory.mktemp("soak")))
 
 
 def test_kills_at_random_moments_lose_nothing_and_repeat_nothing(tmp_path):

@@ -1,10 +1,13 @@
 import asyncio
+import itertools
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
 
 from skullery.storage import Row, StoreError, Write, migrations
+from skullery.storage.sqlite import thread
 from skullery.storage.sqlite.store import FILE_NAME, SqliteStore
 
 
@@ -21,6 +24,24 @@ def with_store(folder, work):
             await store.close()
 
     return asyncio.run(run())
+
+
+def test_steady_play_never_lets_the_log_grow_long_enough_to_hold_everyone_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(thread, "IDLE_SECONDS", 3600)
+    folded, checkpoint = threading.Semaphore(0), thread.checkpoint
+    monkeypatch.setattr(thread, "checkpoint", lambda *given: (checkpoint(*given), folded.release())[0])
+
+    async def log_sizes(store):
+        sizes, versions = [], itertools.count(1)
+        for _ in range(5):
+            assert folded.acquire(timeout=30)  # the first is on opening
+            for version in itertools.islice(versions, thread.COMMITS_A_FOLD):
+                await store.append(Write(row("AAAA", version)))
+            sizes.append((tmp_path / f"{FILE_NAME}-wal").stat().st_size)
+        return sizes
+
+    sizes = with_store(tmp_path, log_sizes)
+    assert sizes[-1] < 2 * sizes[0]
 
 
 def test_saves_from_a_newer_skullery_are_refused(tmp_path):

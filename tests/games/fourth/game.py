@@ -111,11 +111,12 @@ class HighBone(engine.Game[Bag, Options, State, View]):
 
     def view(self, state: State, viewer: engine.Viewer) -> View:
         points = {hand.name: hand.points for hand in state.hands.values()}
-        return View(state.rounds_left, points, [] if viewer is None else list(state.hands[viewer].bones))
+        return View(
+            state.rounds_left, points, list(state.hands[viewer].bones) if viewer in state.hands else []
+        )
 
     def prompts(self, state: State, seat: Seat) -> list[Prompt]:
-        hand = state.hands[seat]
-        if not state.rounds_left or hand.laid is not None:
+        if not state.rounds_left or (hand := state.hands[seat]).laid is not None:
             return []
         choices = [engine.Choice(say("Lay the {bone}", bone=b), Lay(b)) for b in sorted(set(hand.bones))]
         return [Prompt("lay", state.round, say("Your turn"), choices, fallback=choices[0].action, seconds=60)]

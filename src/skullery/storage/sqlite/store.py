@@ -83,7 +83,7 @@ def _open(folder: Path) -> sqlite3.Connection:
             db.execute("PRAGMA fullfsync = ON")  # for macOS, as in flushing.py; it covers checkpoints too
             migrate(db, path)
             db.execute("PRAGMA journal_mode = WAL")
-            db.execute("PRAGMA wal_autocheckpoint = 8000")  # pages; everyone waits while the log is folded in
+            db.execute("PRAGMA wal_autocheckpoint = 8000")  # pages, for when no gap comes between writes
             db.execute("PRAGMA foreign_keys = ON")
             (folder / USED_MARKER).touch()
         except BaseException:

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from skullery.engine import joined, say
 from skullery.storage.store import Conflict, Damaged, StoreError
@@ -14,14 +14,17 @@ from skullery.storage.store import Conflict, Damaged, StoreError
 T = TypeVar("T")
 
 IDLE_SECONDS = 1.0  # after the last write, until the log is folded in
+# Everyone waits while it is, so a busy server folds in a little at a time, between two writes.
+COMMITS_A_FOLD = 30
+_GAP_SECONDS = 0.001
 
 
-def checkpoint(db: sqlite3.Connection) -> bool:
+def checkpoint(db: sqlite3.Connection, mode: Literal["TRUNCATE", "PASSIVE"] = "TRUNCATE") -> bool:
     """Moves the log into the main file, and says if it could. It waits for no reader, such as a backup."""
     timeout = db.execute("PRAGMA busy_timeout").fetchone()[0]
     db.execute("PRAGMA busy_timeout = 0")
     try:
-        is_busy = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        is_busy = db.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()[0]
     except sqlite3.Error:
         return False  # the log keeps it all
     finally:
@@ -63,19 +66,25 @@ class SqliteThread:
 
     def _serve(self) -> None:
         idle_at: float | None = time.monotonic()  # a crash may have left a log
+        commits = 0
         while True:
             if idle_at is not None and time.monotonic() >= idle_at:
                 idle_at = None if checkpoint(self._db) else time.monotonic() + IDLE_SECONDS
+                commits = 0
+            patience = idle_at and max(0, idle_at - time.monotonic())
             try:
-                waiting = [self._jobs.get(timeout=idle_at and max(0, idle_at - time.monotonic()))]
+                waiting = [self._jobs.get(timeout=_GAP_SECONDS if commits >= COMMITS_A_FOLD else patience)]
             except Empty:
+                if commits >= COMMITS_A_FOLD:
+                    checkpoint(self._db, "PASSIVE")
+                    commits = 0
                 continue
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
             jobs = [job for job in waiting if job is not None]
             if writes := [job for job in jobs if job.writes]:
                 self._commit(writes)
-                idle_at = time.monotonic() + IDLE_SECONDS
+                commits, idle_at = commits + 1, time.monotonic() + IDLE_SECONDS
             for job in jobs:
                 if not job.writes:
                     self._read(job)

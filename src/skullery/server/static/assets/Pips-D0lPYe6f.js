@@ -1,0 +1,1 @@
+import{Qt as e}from"./index-AkoccEFA.js";var t=[[4],[2,6],[2,4,6],[0,2,6,8],[0,2,4,6,8],[0,2,3,5,6,8]],n=t.length;function r({value:n,look:r,colour:i}){var a;return e(`svg`,{class:r,viewBox:`-2 -2 4 4`,"aria-hidden":`true`,children:(a=t[n-1])==null?void 0:a.map(t=>e(`circle`,{cx:t%3-1,cy:Math.floor(t/3)-1,r:`0.38`,fill:i},t))})}export{r as n,n as t};

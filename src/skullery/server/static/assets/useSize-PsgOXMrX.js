@@ -1,0 +1,1 @@
+import{_n as e,bn as t,vn as n}from"./index-AkoccEFA.js";function r(){let r=e(null),[i,a]=t({width:0,height:0});return n(()=>{let e=r.current,t=()=>a({width:e.clientWidth,height:e.clientHeight}),n=0,i=new ResizeObserver(()=>{cancelAnimationFrame(n),n=requestAnimationFrame(t)});return i.observe(e),t(),()=>{i.disconnect(),cancelAnimationFrame(n)}},[]),{frame:r,...i}}export{r as t};
