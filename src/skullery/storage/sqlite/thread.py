@@ -46,7 +46,8 @@ class _Job:
 class SqliteThread:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._jobs: SimpleQueue[list[_Job] | None] = SimpleQueue()
+        self._gathered: list[_Job] = []
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="sqlite", daemon=True)
         self._thread.start()
@@ -55,12 +56,20 @@ class SqliteThread:
         if self._closed:
             raise StoreError(say("Skullery is shutting down."))
         job = _Job(work, writes)
-        self._jobs.put(job)
+        if not self._gathered:
+            job.future.get_loop().call_soon(self._hand_over)
+        self._gathered.append(job)
         result: T = await job.future
         return result
 
+    def _hand_over(self) -> None:
+        """Once for each turn of the loop. Woken sooner, the thread would flush more often, and for fewer."""
+        jobs, self._gathered = self._gathered, []
+        self._jobs.put(jobs)
+
     async def close(self) -> None:
         self._closed = True
+        self._hand_over()
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
 
@@ -81,7 +90,7 @@ class SqliteThread:
                 continue
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            jobs = [job for job in waiting if job is not None]
+            jobs = [job for some in waiting for job in some or ()]
             if writes := [job for job in jobs if job.writes]:
                 self._commit(writes)
                 commits, idle_at = commits + 1, time.monotonic() + IDLE_SECONDS
@@ -90,7 +99,7 @@ class SqliteThread:
                     self._read(job)
             if jobs:
                 jobs[0].future.get_loop().call_soon_threadsafe(_finish, jobs)
-            if len(jobs) < len(waiting):
+            if None in waiting:
                 checkpoint(self._db)  # closing would not, if another program has the file open
                 self._db.close()
                 return
