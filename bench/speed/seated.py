@@ -71,9 +71,9 @@ class Party(NamedTuple):
         for screen in self.screens.values():
             self.table.detach(screen)
 
-    def _awaited(self) -> tuple[Seat, Prompt] | None:
+    def _awaited(self) -> list[tuple[Seat, Prompt]]:
         asked = ((seat, self.table.snapshot.holding_up(seat)) for seat in self.screens if seat is not None)
-        return next(((seat, prompt) for seat, prompt in asked if prompt), None)
+        return [(seat, prompt) for seat, prompt in asked if prompt]
 
     def _choose(self, seat: Seat, prompt: Prompt, luck: Chance) -> Action:
         game, state = self.table.snapshot.game, self.table.snapshot.play
@@ -98,9 +98,9 @@ class Party(NamedTuple):
         await self.service.command(code, OWNER, opening or commands.Start())
         await self._until_the_computer_is_done()
         while self.table.snapshot.outcome is None:
-            if len(times) > MOST_ACTIONS or (awaited := self._awaited()) is None:
+            if len(times) > MOST_ACTIONS or not (awaited := self._awaited()):
                 raise RuntimeError(f"A game of “{self.table.snapshot.game.content.title}” did not finish.")
-            seat, prompt = awaited
+            seat, prompt = luck.pick("who is quickest", awaited)
             action = msgspec.json.decode(msgspec.json.encode(self._choose(seat, prompt, luck)))
             began = time.perf_counter()
             await self.service.act(
