@@ -69,7 +69,17 @@ ZSTD_PHRASES = PHRASES + _MORE_PHRASES
 
 _ZSTD_MARK = b"\x28\xb5\x2f\xfd"
 _DICTIONARY = zstd.ZstdDict(ZSTD_PHRASES, is_raw=True).as_digested_dict
-_PACKER = zstd.ZstdCompressor(options={zstd.CompressionParameter.checksum_flag: 1}, zstd_dict=_DICTIONARY)
+_LARGE_BYTES = 4096  # a long game of such states takes megabytes, so they are packed harder
+_QUICK, _TIGHT = (
+    zstd.ZstdCompressor(
+        options={
+            zstd.CompressionParameter.compression_level: level,
+            zstd.CompressionParameter.checksum_flag: 1,
+        },
+        zstd_dict=_DICTIONARY,
+    )
+    for level in (3, 7)
+)
 
 
 class Garbled(Exception):
@@ -77,7 +87,8 @@ class Garbled(Exception):
 
 
 def pack(state: bytes) -> bytes:
-    return _PACKER.compress(state, _PACKER.FLUSH_FRAME)
+    packer = _QUICK if len(state) < _LARGE_BYTES else _TIGHT
+    return packer.compress(state, packer.FLUSH_FRAME)
 
 
 def unpack(data: bytes) -> bytes:
