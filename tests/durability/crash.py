@@ -48,7 +48,11 @@ async def _play(server, ledgers, seconds, *, all_must_move):
         under_way = [sender.unanswered["id"] for sender in senders if sender.is_in_flight]
         server.kill()
         # Replies that had already left the server still count.
-        await asyncio.gather(*(phone for phone, each in zip(phones, senders, strict=True) if each.unanswered))
+        for phone, sender in zip(phones, senders, strict=True):
+            while sender.unanswered and not phone.done():  # a host who is answered never finds out
+                await asyncio.wait([phone], timeout=0.01)
+            if phone.done():
+                phone.result()
     for sender in senders:
         sender.is_in_flight = False
     audit.require("Traceback" not in server.output, server.output)
